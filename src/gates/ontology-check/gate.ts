@@ -1,0 +1,10 @@
+import type { Gate } from '../../gate.js';
+
+export const ontologyCheck: Gate = {
+  name: 'ontology-check',
+  summary: "A methodology's documents agree, and every requirement has a scenario",
+  options: [],
+  emptyDetails: { items: [] },
+  load: () => import('./check.js'),
+  loadRules: () => import('./rules.js'),
+};

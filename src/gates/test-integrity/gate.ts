@@ -1,0 +1,10 @@
+import type { Gate } from '../../gate.js';
+
+export const testIntegrity: Gate = {
+  name: 'test-integrity',
+  summary: 'No test was skipped, deleted or written so that it cannot fail',
+  options: [],
+  emptyDetails: {},
+  load: () => import('./check.js'),
+  loadRules: () => import('./rules.js'),
+};

@@ -1,0 +1,36 @@
+import type { Change } from '../change/change.js';
+import type { ChangedFile } from '../change/diff.js';
+import type { Draft } from '../finding.js';
+import { policyRules } from './rules.js';
+
+const WORKFLOW = /^\.github\/(workflows\/[^/]+|actions\/.+\/action)\.ya?ml$/;
+
+const GUARDS: [RegExp, string][] = [
+  [/(^|\/)CHARTER\.md$/i, 'the charter'],
+  [/^(\.github\/|docs\/)?CODEOWNERS$/, 'the code owners'],
+  [/(^|\/)((AGENTS|CLAUDE|GEMINI)\.md|\.(cursor|windsurf|cline)rules)$/, "agents' instructions"],
+  [/^\.github\/(copilot-instructions\.md$|(instructions|agents|hooks)\/)/, "agents' instructions"],
+  [/(^|\/)\.(claude|codex|cursor|gemini|windsurf)\//, "agents' instructions or hooks"],
+  [/^(\.(husky|githooks)\/|\.pre-commit-config\.yaml$|lefthook\.ya?ml$)/, 'the git hooks'],
+];
+
+/** Edits to the files that steer agents and run the gates. */
+export async function guardEdits(change: Change): Promise<Draft[]> {
+  const drafts = change.everyFile.map(async (file): Promise<Draft[]> => {
+    const guard = await guardOf(change, file);
+    if (!guard) return [];
+    const message = `This change ${file.after ? 'edits' : 'deletes'} ${guard}.`;
+    return [
+      { rule: policyRules.guardEdited, file: file.path, message, fix: 'Have a person read the change to this file.' },
+    ];
+  });
+  return (await Promise.all(drafts)).flat();
+}
+
+async function guardOf(change: Change, { path, basePath }: ChangedFile): Promise<string | undefined> {
+  if (path.includes('node_modules/')) return undefined;
+  if (basePath && WORKFLOW.test(basePath) && /gatehouse/i.test((await change.base.bytes(basePath)).toString())) {
+    return 'the workflow that runs the gates';
+  }
+  return GUARDS.find(([pattern]) => pattern.test(path) || pattern.test(basePath ?? ''))?.[1];
+}

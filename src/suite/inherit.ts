@@ -1,0 +1,55 @@
+import type { Change } from '../change/change.js';
+import { isWithin } from '../change/paths.js';
+import type { Draft } from '../finding.js';
+
+export interface Sorted {
+  fresh: Draft[];
+  inherited: Draft[];
+  /** The base's findings that are gone. */
+  repaired: Draft[];
+}
+
+/** What makes two findings the same one. It holds no line, and `rename` brings a base's paths up to date. */
+export function identityOf(draft: Draft, rename: (path: string) => string = (path) => path): string {
+  const { rule, file, related = [], identity, subject, message } = draft;
+  return JSON.stringify([rule.id, rename(file), related.map(rename), identity ?? subject ?? message]);
+}
+
+/** Each finding of the base excuses one of the head, so a second copy of an old fault is new. */
+export async function sortByAge(change: Change, findings: Draft[], baseFindings: Draft[]): Promise<Sorted> {
+  if (change.all) return { fresh: findings, inherited: [], repaired: [] };
+  const before = grouped(baseFindings, (draft) => identityOf(draft, (path) => change.headPath(path)));
+  const sorted: Sorted = { fresh: [], inherited: [], repaired: [] };
+  for (const [identity, drafts] of grouped(findings, identityOf)) {
+    const excuses = before.get(identity) ?? [];
+    const ordered = excuses.length && drafts.length > excuses.length ? await oldLinesFirst(change, drafts) : drafts;
+    for (const draft of ordered) {
+      const excuse = excuses.shift();
+      if (!excuse || (draft.size ?? 0) > (excuse.size ?? 0)) sorted.fresh.push(draft);
+      else if (isTouched(change, draft)) sorted.inherited.push(draft);
+    }
+  }
+  sorted.repaired = [...before.values()].flat().map((draft) => ({ ...draft, file: change.headPath(draft.file) }));
+  return sorted;
+}
+
+function grouped(drafts: Draft[], keyOf: (draft: Draft) => string): Map<string, Draft[]> {
+  const groups = new Map<string, Draft[]>();
+  for (const draft of drafts) {
+    const key = keyOf(draft);
+    const group = groups.get(key);
+    if (group) group.push(draft);
+    else groups.set(key, [draft]);
+  }
+  return groups;
+}
+
+async function oldLinesFirst(change: Change, drafts: Draft[]): Promise<Draft[]> {
+  const { added } = await change.lines((drafts[0] as Draft).file);
+  const isAdded = (draft: Draft): number => Number(added.has(draft.line ?? 0));
+  return drafts.toSorted((a, b) => isAdded(a) - isAdded(b));
+}
+
+function isTouched(change: Change, { file, area }: Draft): boolean {
+  return change.touches(file) || (area !== undefined && change.files.some(({ path }) => isWithin(area, path)));
+}

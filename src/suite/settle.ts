@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import type { Change } from '../change/change.js';
+import { compareText, type Draft, type Finding, type GateReport, type Severity, type Verdict } from '../finding.js';
+import type { GateResult } from '../gate.js';
+import type { Policy } from '../policy/schema.js';
+import { waiverFinder } from '../policy/waivers.js';
+import { identityOf, sortByAge } from './inherit.js';
+
+const RANK: Record<Severity, number> = { error: 0, warning: 1, notice: 2 };
+
+/** Turns what a gate found into its report: inherited findings, waivers, `strict`, order and verdict. */
+export async function settle(
+  gate: GateReport['gate'],
+  result: GateResult,
+  change: Change,
+  policy: Pick<Policy, 'strict' | 'waivers'>,
+): Promise<GateReport> {
+  const { fresh, inherited, repaired } = await sortByAge(change, result.findings ?? [], result.baseFindings ?? []);
+  const waiverOf = waiverFinder(policy.waivers);
+  const fingerprint = fingerprinter();
+  const finish = (draft: Draft, isInherited: boolean): Finding => {
+    const { rule, file, line = 1, message, fix, subject, diff, loop } = draft;
+    const waived = waiverOf({ rule: rule.id, file, subject })?.reason;
+    const unverifiable = policy.strict ? 'error' : 'warning';
+    const own = draft.unverifiable ? unverifiable : (draft.severity ?? rule.severity);
+    const severity = isInherited || waived ? 'notice' : own;
+    const extras = { fingerprint: fingerprint(draft), subject, waived, evidence: rule.evidence, diff, loop };
+    return { rule: rule.id, severity, file, line, message, fix, inherited: isInherited, ...extras };
+  };
+  const findings = [
+    ...inherited.toSorted(byPlace).map((draft) => finish(draft, true)),
+    ...fresh.toSorted(byPlace).map((draft) => finish(draft, false)),
+  ].sort((a, b) => RANK[a.severity] - RANK[b.severity] || Number(a.inherited) - Number(b.inherited));
+  const verdict = verdictOf(result, findings);
+  return {
+    gate,
+    verdict,
+    reason: verdict === 'skipped' ? result.skipped : result.error,
+    summary: result.summary,
+    findings,
+    repaired: repaired.length ? repaired.sort(byPlace).map((draft) => finish(draft, true)) : undefined,
+    exhibits: result.exhibits?.length ? result.exhibits : undefined,
+    details: result.details ?? {},
+  };
+}
+
+function byPlace(a: Draft, b: Draft): number {
+  return (
+    compareText(a.file, b.file) ||
+    (a.line ?? 1) - (b.line ?? 1) ||
+    compareText(a.rule.id, b.rule.id) ||
+    compareText(a.message, b.message)
+  );
+}
+
+/** Twins are told apart by a count. */
+function fingerprinter(): (draft: Draft) => string {
+  const seen = new Map<string, number>();
+  return (draft) => {
+    const hash = createHash('sha256').update(identityOf(draft)).digest('hex').slice(0, 16);
+    const count = (seen.get(hash) ?? 0) + 1;
+    seen.set(hash, count);
+    return `${hash}:${count}`;
+  };
+}
+
+function verdictOf({ error, skipped }: GateResult, findings: Finding[]): Verdict {
+  if (error !== undefined) return 'error';
+  if (findings.some(({ severity }) => severity === 'error')) return 'fail';
+  return skipped === undefined ? 'pass' : 'skipped';
+}
