@@ -1,0 +1,21 @@
+export const id = 881;
+export const ids = [881];
+export const modules = {
+
+/***/ 3881:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+
+Object.defineProperty(exports, "__esModule", ({ value: true }));
+exports.check = check;
+const finding_js_1 = __webpack_require__(2018);
+async function check({ named }) {
+    if (named)
+        throw new finding_js_1.CannotCheck('This gate is not built yet.');
+    return { skipped: 'not set up: this gate is not built yet' };
+}
+
+
+/***/ })
+
+};
