@@ -1,0 +1,81 @@
+import type { Change } from '../../change/change.js';
+import type { Snapshot } from '../../change/snapshot.js';
+import { Unreadable } from '../../finding.js';
+import { languageOf } from '../languages.js';
+import { conventionalRole } from '../roles.js';
+import { type Candidate, counterparts, type Located } from './counterparts.js';
+import type { SourceFunction } from './outline.js';
+import { functionsOf } from './read.js';
+
+export type { Located };
+
+export interface HeadFunction extends Located {
+  /** The same function in the base, under the base's path. Absent for a new one. */
+  before?: Located;
+}
+
+export interface FunctionChanges {
+  /** New, or with other tokens than in the base. Under `--all`, every function of `paths`. */
+  changed: HeadFunction[];
+  /** The rest: untouched, reformatted or moved. */
+  unchanged: HeadFunction[];
+  /** What the base had in `paths` and the head has in no file, under the base's paths. */
+  deleted: Located[];
+  /** Files of the head that do not parse. They are in no other list, and the caller must report them. */
+  unreadable: Unreadable[];
+}
+
+/**
+ * Compares the functions of `paths`, which are the head's names and may include deleted files. A function is followed
+ * from and to any changed file of the same language and role. Files in a language that we do not parse are passed over.
+ */
+export async function changedFunctions(change: Change, paths: readonly string[]): Promise<FunctionChanges> {
+  const asked = new Set(paths.filter(languageOf));
+  const kinds = new Set([...asked].map(kindOf));
+  const others = change.everyFile.map(({ path }) => path).filter((path) => !asked.has(path) && kinds.has(kindOf(path)));
+  const files = await Promise.all([...asked, ...others].map((path) => readSides(change, path)));
+  const readable = files.filter(({ fault }) => !fault);
+  const matches = new Map<SourceFunction, Located>();
+  for (const kind of kinds) {
+    const ofKind = readable.filter(({ path }) => kindOf(path) === kind);
+    const [head, base] = [ofKind.flatMap((file) => file.head), ofKind.flatMap((file) => file.base)];
+    for (const [fn, before] of counterparts(head, base)) matches.set(fn, before);
+  }
+  const judged = readable.filter(({ path }) => asked.has(path));
+  const present = judged.flatMap(({ head }) => head.map(({ path, fn }) => ({ path, fn, before: matches.get(fn) })));
+  const isChanged = ({ fn, before }: HeadFunction): boolean => change.all || fn.hash !== before?.fn.hash;
+  const kept = new Set([...matches.values()].map(({ fn }) => fn));
+  return {
+    changed: present.filter(isChanged),
+    unchanged: present.filter((each) => !isChanged(each)),
+    deleted: judged.flatMap(({ base }) => base.filter(({ fn }) => !kept.has(fn)).map(({ path, fn }) => ({ path, fn }))),
+    unreadable: files.flatMap(({ path, fault }) => (fault && asked.has(path) ? [fault] : [])),
+  };
+}
+
+/** Code that comes out of a test or a vendored folder was never judged, so it is new. */
+function kindOf(path: string): string {
+  return `${languageOf(path)?.id} ${conventionalRole(path)}`;
+}
+
+interface Sides {
+  path: string;
+  head: Candidate[];
+  base: Candidate[];
+  fault?: Unreadable;
+}
+
+async function readSides(change: Change, home: string): Promise<Sides> {
+  const read = async (snapshot: Snapshot, path: string | undefined): Promise<Candidate[] | Unreadable> => {
+    if (path === undefined || !snapshot.has(path) || kindOf(path) !== kindOf(home)) return [];
+    try {
+      return (await functionsOf(snapshot, path)).map((fn) => ({ home, path, fn }));
+    } catch (error) {
+      if (error instanceof Unreadable) return error;
+      throw error;
+    }
+  };
+  const [head, base] = await Promise.all([read(change.head, home), read(change.base, change.basePath(home))]);
+  if (head instanceof Unreadable) return { path: home, head: [], base: [], fault: head };
+  return { path: home, head, base: base instanceof Unreadable ? [] : base };
+}
