@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
+import { getDescription } from 'valibot';
 
 const PAGE = 'docs/policy.md';
 const MARK = '<!-- `npm run generate` writes the rest of this page from the schema. -->';
 
-/** Editors should mark an unknown key, as the gates do. */
-function closed({ jsonSchema }) {
-  return jsonSchema.properties ? { ...jsonSchema, additionalProperties: false } : undefined;
+function amended({ valibotSchema, jsonSchema }) {
+  // The converter stops at a transformation, and so misses a description that follows one.
+  const description = getDescription(valibotSchema.wrapped ?? valibotSchema) ?? jsonSchema.description;
+  // Editors should mark an unknown key, as the gates do.
+  return { ...jsonSchema, description, ...(jsonSchema.properties && { additionalProperties: false }) };
 }
 
 function typeOf(schema) {
@@ -31,7 +34,7 @@ function rowsOf(schema, key) {
 
 export default async function policy({ load }) {
   const { policySchema } = await load('policy/schema.js');
-  const schema = toJsonSchema(policySchema, { typeMode: 'input', errorMode: 'ignore', overrideSchema: closed });
+  const schema = toJsonSchema(policySchema, { typeMode: 'input', errorMode: 'ignore', overrideSchema: amended });
   const [written] = readFileSync(new URL(`../../${PAGE}`, import.meta.url), 'utf8').split(MARK);
   const table = ['| Key | Type | Default | Meaning |', '|---|---|---|---|', ...rowsOf(schema, '')];
   return {
