@@ -1,0 +1,38 @@
+import type { Dialect } from '../../tests/dialect.js';
+
+/** The testing package, testify, gocheck and Ginkgo. */
+export const dialect: Dialect = {
+  kinds: {
+    function: 'function_declaration method_declaration',
+    lambda: 'func_literal',
+    call: 'call_expression selector_expression',
+    arguments: 'argument_list',
+    name: 'identifier field_identifier type_identifier',
+    literal: 'interpreted_string_literal raw_string_literal int_literal float_literal rune_literal true false nil',
+    if: 'if_statement',
+    switch: 'expression_switch_statement type_switch_statement select_statement',
+    loop: 'for_statement',
+    return: 'return_statement',
+    wrapper: 'expression_statement statement_list parenthesized_expression',
+    ignored: 'import_declaration parameter_list',
+  },
+  hint: /\b(Test|It\()/,
+  isTest: ({ name }) => /^Test(?![a-z]|Main$)/.test(name),
+  testCall: /^([tsc]|suite)\.Run$|^[FPX]?(It|Specify)$/,
+  suiteCall: /^[FPX]?(Describe|Context|When)$/,
+  nests: /\b([tsc]|suite)\.Run\(/,
+  marks: [
+    [/^[PX](It|Specify|Describe|Context|When)\b|[(,]Pending[,)]/, 'skipped'],
+    [/^F(It|Specify|Describe|Context|When)\b|[(,]Focus[,)]/, 'focused'],
+  ],
+  skips: [[/^((t|tb|c|\w+\.T)\.)?Skip(f|Now)?$/, 'skipped']],
+  fileMarks: [
+    [/^\/\/(go:build| \+build) (ignore|never|skip|disabled?)$/m, 'skipped'],
+    [/^\/\/go:build .*/m, 'conditional'],
+  ],
+  asserts:
+    /^(require|must|is|qt|So|Eventually|Consistently|Ω)\b|^(s|suite|c|g|a|r)\.(Require|Check|(Not|No)?(Equal|Nil|Error|Empty|Contains|Zero|Panics)|True|False|Len)\w*|\.EXPECT\b/,
+  fails: /^(t|tb|tt|b|c|\w+\.T|\w+\.t)\.(Fatal|Error|Fail)(f|Now)?$|^(panic|log\.(Fatal|Panic)\w*)$/,
+  implicit: /(^|\.)[mM]ust[A-Z]/,
+  handle: /^(t|tb|tt|\w+\.T\(\))$/,
+};

@@ -1,0 +1,50 @@
+import type { Dialect } from '../../tests/dialect.js';
+
+/** pytest and unittest. */
+export const dialect: Dialect = {
+  kinds: {
+    class: 'class_definition',
+    function: 'function_definition',
+    lambda: 'lambda',
+    annotation: 'decorator',
+    call: 'call attribute',
+    arguments: 'argument_list',
+    name: 'identifier',
+    literal: 'string integer float true false none',
+    if: 'if_statement',
+    switch: 'match_statement conditional_expression',
+    loop: 'for_statement while_statement',
+    catch: 'except_clause',
+    assert: 'assert_statement',
+    throw: 'raise_statement',
+    return: 'return_statement',
+    wrapper: 'expression_statement decorated_definition parenthesized_expression await',
+    ignored: 'import_statement import_from_statement',
+  },
+  hint: /\bdef\s+test/,
+  isTest: ({ name, annotations }) =>
+    name.startsWith('test') && !annotations.some((text) => /^@[\w.]*fixture\b/.test(text)),
+  marks: [
+    [/^@[\w.]*\b(skip|disabled)(\(|$)/, 'skipped'],
+    [/^@[\w.]*\bxfail\((?!\)|(reason|raises|strict|run)=|True)/, 'conditional'],
+    [/^@[\w.]*\b(xfail|expectedFailure)\b/, 'expected-failure'],
+    [/^@[\w.]*\b(skip|requires?_|needs_)/i, 'conditional'],
+    [/^@pytest\.mark\.(only|focus)$/, 'focused'],
+  ],
+  skips: [
+    [/^(pytest\.skip|self\.skipTest|(unittest\.)?SkipTest)$/, 'skipped'],
+    [/^pytest\.xfail$/, 'expected-failure'],
+    [/\bimportorskip$/, 'conditional'],
+  ],
+  fileMarks: [
+    [/^pytestmark *=.*\bmark\.skip\b.*|^pytest\.skip\(.*|^__test__ *= *False/m, 'skipped'],
+    [/^pytestmark *=.*\bmark\.xfail\b.*/m, 'expected-failure'],
+    [/^pytestmark *=.*\bskipif\b.*|^(\w+ *= *)?pytest\.importorskip\(.*/m, 'conditional'],
+  ],
+  expects: /\braises=|^@raises\b|# *(type|pyright): *ignore/,
+  asserts: /(^|\.)(raises|warns|deprecated_call|RaisesGroup|(fn|re_)match_lines|no_fnmatch_line)$|^(eq|ok|ne)_$/,
+  fails: /^pytest\.fail$/,
+  implicit: /(^|\.)(raise_for_status|check_(call|output|returncode)|benchmark|simplefilter)$/,
+  handle: /^self$/,
+  catchesAll: /^except\s*(:|.{0,80}\b(Exception|BaseException|AssertionError)\b)/,
+};

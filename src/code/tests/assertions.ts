@@ -1,0 +1,80 @@
+import { argumentsOf, type Chain, chainOf } from './chain.js';
+import type { Dialect } from './dialect.js';
+import type { Term } from './term.js';
+
+/**
+ * `exact` compares values, and `loose` accepts many. `failure` fails outright, so the condition around it is the check.
+ * `implicit` can fail the test while it does something else.
+ */
+export type Strength = 'exact' | 'loose' | 'failure' | 'implicit';
+
+export interface Assertion {
+  offset: number;
+  strength: Strength;
+  /** It looks at nothing but literals. */
+  constant: boolean;
+  reach: 'always' | 'conditional' | 'swallowed';
+  /** For a call of a helper, how many assertions that makes. Unset where that is not known. */
+  count?: number;
+}
+
+const ASSERTS =
+  /(^|\.)_*([aA]ssert|[eE]xpect(?!ed)|[sS]hould|refute)([A-Z_.!]|ions?\b|$)|[a-z_](Assert|_assert)|(^|\.)[vV]erify($|\.|All|No|Zero|Order|Seq)|[a-z]Snapshot$/;
+const FAILS = /^((this|self|static|[aA]ssert(ions)?|expect)\.)?([fF]ail(\w*)?|flunk|unreachable)$/;
+const LOOSE =
+  /truthy|falsy|falsey|defined|not_?\.?(to_?be_?)?(nil|null|none|empty)|contain|include|instance|be_an?\b|greater|less|toMatch$|matchobject|(^|\.)ok$|exists?$|assert_?(true|in)$|is_?not_?(nil|null|none)|anything|toHaveBeenCalled$|assert_called$|not_?(equal|eq|same)|_ne!|\.not\.to(be|equal)$/i;
+/** Assertions that run no code of their own, so that with only literals they prove nothing. */
+const COMPARES =
+  /^((this|self|static|t|Assert|ClassicAssert|Assertions|assert|require)\.)?(assert|expect|refute|assertThat|That)?[._]?((not|to|be|is|are|deep|strict|Should|equals?|eql?|ne|same|true|false|truthy|falsy|ok|null|nil|none|defined|undefined|greater|less|than|operator)[._]?)*!?$/i;
+const CONSTANTS = /^(true|false|null|nil|undefined|Is|t)$/;
+const WEAK_CONDITION =
+  /\bis not None\b|!==? ?(null|nil|None|undefined)\b|\bisinstance\(|\.is_(ok|some|err)\(\)|>=?|<=?| in /;
+
+export function strengthOf(chain: Chain, dialect: Dialect): Strength | undefined {
+  const { path } = chain;
+  if (FAILS.test(path) || dialect.fails?.test(path)) return 'failure';
+  if (dialect.implicit?.test(path) && !/^(assert|expect)/i.test(path)) return 'implicit';
+  if (!ASSERTS.test(path) && !dialect.asserts?.test(path)) return undefined;
+  if (isUnfinished(chain)) return undefined;
+  const args = argumentsOf(chain);
+  if (/^assert!?$/.test(path))
+    return strengthOfCondition(args[0]?.syntax.text.slice(args[0].start, args.at(-1)?.end) ?? '');
+  // RSpec's matcher is an argument.
+  const matcher = /\.(to|not_to|to_not)$/.test(path) ? `.${/^\w*/.exec(args.at(-1)?.text ?? '')?.[0]}` : '';
+  return LOOSE.test(path + matcher) ? 'loose' : 'exact';
+}
+
+export function strengthOfCondition(text: string): Strength {
+  return /==|\bis (None|True|False)\b/.test(text) || !(WEAK_CONDITION.test(text) || /^(assert )?[\w.]+$/.test(text))
+    ? 'exact'
+    : 'loose';
+}
+
+/** `expect(total)` with no matcher, or with one that is never called. */
+function isUnfinished({ path, links, endsInCall }: Chain): boolean {
+  if (/^(expect|assertThat|Expect)$|\.Should$/.test(path))
+    return links.length <= 1 && (links[0]?.args.length ?? 0) < 2 && links[0]?.args[0]?.kind !== 'lambda';
+  return !endsInCall && /^expect\.(.*\.)?to[A-Z]\w*$/.test(path);
+}
+
+export function comparesConstants(chain: Chain): boolean {
+  const parts = [...chain.operands, ...argumentsOf(chain)];
+  return parts.length > 0 && chain.path.length < 60 && COMPARES.test(chain.path) && parts.every(isConstant);
+}
+
+export function isConstant(term: Term): boolean {
+  if (term.kind === 'name') return CONSTANTS.test(term.text) || term.text === 'be_truthy';
+  if (term.kind === 'call') {
+    const chain = chainOf(term);
+    // A matcher that is passed as an argument.
+    return (
+      /^(eq|eql|be|equal|equalTo|is|Is\.(True|False|EqualTo))$/.test(chain.path) && argumentsOf(chain).every(isConstant)
+    );
+  }
+  if (term.kind === 'literal') return term.children.every((part) => part.kind === 'literal' || !hasCode(part));
+  return term.kind !== 'lambda' && term.children.length > 0 && term.children.every(isConstant);
+}
+
+function hasCode(term: Term): boolean {
+  return term.kind === 'name' || term.kind === 'call' || term.children.some(hasCode);
+}

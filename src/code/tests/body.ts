@@ -1,0 +1,221 @@
+import {
+  type Assertion,
+  comparesConstants,
+  isConstant,
+  type Strength,
+  strengthOf,
+  strengthOfCondition,
+} from './assertions.js';
+import { argumentsOf, type Chain, chainOf } from './chain.js';
+import type { Dialect, Marks, State } from './dialect.js';
+import { contains, type Term } from './term.js';
+
+/** What keeps a test from running as usual. */
+export interface Mark {
+  state: State;
+  offset: number;
+  /** As it is written. */
+  text: string;
+}
+
+/** What a test or a helper does. */
+export interface Body {
+  assertions: Assertion[];
+  marks: Mark[];
+  /** The names that it calls or mentions, outside the assertions' own vocabulary. */
+  names: Set<string>;
+  /** Those of them that it calls. */
+  calls: Set<string>;
+  hasLoop: boolean;
+}
+
+export interface Surroundings {
+  dialect: Dialect;
+  /** A function of the same file. */
+  helper(name: string): Body | undefined;
+}
+
+interface Place {
+  /** Under a condition or in a handler. */
+  guarded: boolean;
+  /** Under a condition that looks at nothing but literals. */
+  pointless: boolean;
+  /** How many functions deep, the test's own being 1. */
+  depth: number;
+}
+
+const SKIP_HELPER = /(^|\.)(maybe_?)?skip_?(if|unless|on|without|when)\w*$/i;
+
+export function stateIn(marks: Marks | undefined, text: string): State | undefined {
+  return marks?.find(([pattern]) => pattern.test(text))?.[1];
+}
+
+export function readBody(terms: Term[], surroundings: Surroundings): Body {
+  const reader = new BodyReader(surroundings);
+  for (const term of terms) reader.visit(term, { guarded: false, pointless: false, depth: 0 });
+  return reader.body;
+}
+
+class BodyReader {
+  readonly body: Body = { assertions: [], marks: [], names: new Set(), calls: new Set(), hasLoop: false };
+  /** How the rest of the test is reached, after a `return`. */
+  #rest: 'always' | 'conditional' | 'never' = 'always';
+
+  constructor(readonly surroundings: Surroundings) {}
+
+  visit(term: Term, place: Place): void {
+    const { kind } = term;
+    if (kind === 'name' || kind === 'call') this.#chain(term, place);
+    else if (kind === 'if') this.#branches(term, place);
+    else if (kind === 'switch' || kind === 'loop') this.#children(term, { ...place, guarded: true });
+    else if (kind === 'function' || kind === 'lambda') this.#children(term, { ...place, depth: place.depth + 1 });
+    else if (kind !== 'annotation') this.#children(term, place);
+    this.#statement(term, place);
+  }
+
+  #statement(term: Term, place: Place): void {
+    if (term.kind === 'loop') this.body.hasLoop = true;
+    else if (term.kind === 'assert') {
+      const condition = term.children[0] as Term;
+      this.#add(term, strengthOfCondition(condition.text), place, isConstant(condition));
+    } else if (term.kind === 'throw' || term.kind === 'propagate') {
+      if (!this.#skip(term, /[\w.]*(?=\(|$)/.exec(term.text.slice(0, 200))?.[0] ?? '', place))
+        this.#add(term, 'implicit', place);
+    } else if (term.kind === 'return' && place.depth === 1 && this.#rest !== 'never') {
+      if (!place.guarded) this.#rest = 'never';
+      else if (this.body.assertions.length === 0) this.#rest = 'conditional';
+    }
+  }
+
+  #children(term: Term, place: Place): void {
+    const { assertions } = this.body;
+    const first = assertions.length;
+    let tried: Assertion[] | undefined;
+    for (const child of term.children) {
+      if (child.kind !== 'catch') {
+        this.visit(child, place);
+        continue;
+      }
+      tried ??= assertions.slice(first);
+      const handled = this.#made(() => this.#children(child, { ...place, guarded: true }));
+      if (handled.length === 0 && this.#catchesAll(child)) restrict(tried, 'swallowed');
+      if (tried.length === 0) restrict(handled, 'conditional');
+    }
+  }
+
+  #catchesAll(handler: Term): boolean {
+    return this.surroundings.dialect.catchesAll?.test(handler.text) === true;
+  }
+
+  #branches(term: Term, place: Place): void {
+    const [condition, initializer] = [term.field('condition'), term.field('initializer')];
+    const pointless = !initializer && condition !== undefined && isConstant(condition);
+    const branches: Assertion[][] = [];
+    for (const child of term.children) {
+      if (contains(condition, child) || contains(initializer, child)) this.visit(child, place);
+      else branches.push(this.#made(() => this.visit(child, { ...place, guarded: true, pointless })));
+    }
+    if (branches.filter((branch) => branch.length > 0).length < 2) restrict(branches.flat(), 'conditional');
+  }
+
+  #chain(term: Term, place: Place): void {
+    const { dialect } = this.surroundings;
+    const chain = chainOf(term);
+    const inner = this.#made(() => {
+      for (const part of [...chain.operands, ...argumentsOf(chain)]) this.visit(part, place);
+    });
+    if (dialect.swallows?.test(chain.path)) restrict(inner, 'swallowed');
+    if (/(^|\.)(for_?each|each\w*)$/i.test(chain.path)) this.body.hasLoop = true;
+    const isCalled = term.kind === 'call' ? chain.links.length > 0 || chain.names.length > 1 : standsAlone(term);
+    if (isCalled && this.#skip(term, chain.path, place)) return;
+    const strength = isCalled ? strengthOf(chain, dialect) : undefined;
+    if (!strength || chain.names.length > 1) this.#mention(chain, strength);
+    const isOwn = this.#helpers(term, chain, place);
+    if (isOwn && (!strength || chain.names.length === 1)) return;
+    if (strength) this.#add(term, strength, place, !place.guarded && comparesConstants(chain));
+    else if (argumentsOf(chain).some(({ text }) => text.length < 20 && dialect.handle?.test(text)))
+      this.#add(term, 'implicit', place);
+  }
+
+  #mention(chain: Chain, strength: Strength | undefined): void {
+    if (strength && /^(this|self|t|assert|expect|require)/i.test(chain.path)) return;
+    for (const name of chain.names) this.body.names.add(name);
+    for (const { name } of chain.links) if (name) this.body.calls.add(name);
+  }
+
+  /** Takes in what the functions of this file do that the chain names. True when one of them asserts. */
+  #helpers(term: Term, { names, links }: Chain, place: Place): boolean {
+    let asserts = false;
+    for (const name of names) {
+      const helper = this.surroundings.helper(name);
+      if (!helper) continue;
+      for (const each of helper.names) this.body.names.add(each);
+      if (links.some((link) => link.name === name)) {
+        for (const { state } of helper.marks) this.#mark(term, state, place);
+      }
+      const real = helper.assertions.filter(({ constant }) => !constant);
+      if (real.length === 0) continue;
+      const count = countOf(real);
+      this.#add(term, count ? 'exact' : 'implicit', place, false, count);
+      asserts = true;
+    }
+    return asserts;
+  }
+
+  #skip(term: Term, path: string, place: Place): boolean {
+    const state =
+      stateIn(this.surroundings.dialect.skips, path) ?? (SKIP_HELPER.test(path) ? 'conditional' : undefined);
+    if (state) this.#mark(term, settled(state, term.text), place);
+    return state !== undefined;
+  }
+
+  #mark({ start, text }: Term, state: State, { guarded, pointless, depth }: Place): void {
+    const isCertain = (!guarded || pointless) && depth <= 1 && this.#rest === 'always';
+    this.body.marks.push({ state: isCertain ? state : 'conditional', offset: start, text });
+  }
+
+  #add(term: Term, strength: Strength, place: Place, constant = false, count?: number): void {
+    if (this.#rest === 'never') return;
+    this.body.assertions.push({
+      offset: term.start,
+      strength,
+      constant: constant || (place.pointless && strength === 'failure'),
+      reach: this.#rest,
+      count,
+    });
+  }
+
+  #made(read: () => void): Assertion[] {
+    const first = this.body.assertions.length;
+    read();
+    return this.body.assertions.slice(first);
+  }
+}
+
+/** A skip whose condition is a literal, or that has none, is no conditional skip. */
+export function settled(state: State, text: string): State {
+  const always =
+    /(skip_?if|assumeFalse|Skip\.(If|When))\s*\(\s*(true|1)\s*[,)]|(skip_?unless|runIf|assume(True)?)\s*\(\s*(false|0)\s*[,)]|^test\.(skip|fixme)\(\s*(true\b|\))/i;
+  return state === 'conditional' && always.test(text) ? 'skipped' : state;
+}
+
+/** Ruby calls a method by its bare name. */
+function standsAlone({ syntax, start, end }: Term): boolean {
+  return (
+    /(^|\n)[ \t]*$/.test(syntax.text.slice(Math.max(0, start - 80), start)) &&
+    /^[ \t]*($|[\n#]|if |unless )/.test(syntax.text.slice(end, end + 12)) &&
+    /^(skip|pending|flunk|omit)$/.test(syntax.text.slice(start, end))
+  );
+}
+
+function restrict(assertions: Assertion[], reach: Assertion['reach']): void {
+  for (const assertion of assertions) {
+    const isCheck = assertion.strength === 'failure' || assertion.strength === 'implicit';
+    if (assertion.reach !== 'swallowed' && (reach === 'swallowed' || !isCheck)) assertion.reach = reach;
+  }
+}
+
+/** How many checks the assertions make, those of helpers included. */
+export function countOf(assertions: Assertion[]): number {
+  return assertions.reduce((sum, { strength, count = 1 }) => sum + (strength === 'implicit' ? 0 : count), 0);
+}

@@ -1,0 +1,60 @@
+import type { Snapshot } from '../../change/snapshot.js';
+import type { Kind, Syntax } from './term.js';
+
+/** `manual` runs only on request, `conditional` only where something holds, and `todo` has no body. */
+export type State = 'runs' | 'skipped' | 'todo' | 'manual' | 'expected-failure' | 'conditional' | 'focused';
+
+/** The first pattern that matches decides. */
+export type Marks = [RegExp, State][];
+
+/** The parser's node types for each kind, with spaces between. */
+export type Kinds = Partial<Record<Kind, string>>;
+
+export interface Declaration {
+  name: string;
+  /** Without white space. */
+  annotations: string[];
+  /** The same for the class around it, if there is one. */
+  owner?: Declaration;
+  text: string;
+}
+
+/**
+ * How the test frameworks of one language are written. A path is the names of a chain of calls with dots between,
+ * such as `expect.not.toBe`.
+ */
+export interface Dialect {
+  kinds: Kinds;
+  /** For a language that tree-sitter does not parse. */
+  parse?: (snapshot: Snapshot, path: string, kinds: Map<string, Kind>) => Promise<Syntax>;
+  /** A file with no match holds no test. */
+  hint: RegExp;
+  isTest?: (declaration: Declaration) => boolean;
+  /** A comment that counts as an annotation of the declaration below it. */
+  docTag?: RegExp;
+  /** Paths of the calls that declare a test, or a group of tests. */
+  testCall?: RegExp;
+  suiteCall?: RegExp;
+  /** A function with no match declares no tests inside it. */
+  nests?: RegExp;
+  /** Matched with each annotation, or with the declaring call less its name and body. Neither has white space. */
+  marks: Marks;
+  /** Matched with the path of each call in a body. */
+  skips?: Marks;
+  /** Matched with the whole file. */
+  fileMarks?: Marks;
+  /** A mark or a comment that is itself an assertion. */
+  expects?: RegExp;
+  /** Paths of assertions, beyond the names that all languages share. */
+  asserts?: RegExp;
+  /** Paths that fail the test outright. */
+  fails?: RegExp;
+  /** Paths that can fail the test while they do something else. */
+  implicit?: RegExp;
+  /** The argument through which a helper fails the test. */
+  handle?: RegExp;
+  /** The start of a handler that also takes a failed assertion. */
+  catchesAll?: RegExp;
+  /** The path of a call that takes every failure in its block. */
+  swallows?: RegExp;
+}

@@ -1,0 +1,57 @@
+import type { Snapshot } from '../../change/snapshot.js';
+import { Unreadable } from '../../finding.js';
+import { languageOf } from '../languages.js';
+import { conventionalRole } from '../roles.js';
+import { collect } from './collect.js';
+import type { Dialect } from './dialect.js';
+import { DIALECTS } from './dialects.js';
+import type { Kind } from './term.js';
+import type { Test } from './test.js';
+import { TestFile } from './test-file.js';
+import { treeSyntax } from './tree-syntax.js';
+
+/** What such a folder holds is a test's input, even where it looks like a test. */
+const SAMPLES = /(^|\/)(_*fixtures?_*|testdata|test[_-]data|__snapshots__|__testfixtures__)\//i;
+
+/** Rust keeps tests inside production files. */
+export function mayHoldTests(path: string): boolean {
+  const id = languageOf(path)?.id;
+  if (!id || SAMPLES.test(path)) return false;
+  const role = conventionalRole(path);
+  if (id === 'go') return role === 'test' && path.endsWith('_test.go');
+  return (
+    role === 'test' || (role === 'production' && (id === 'rust' || /(^|[/._-])spec(s\/|\.)|Spec\.\w+$/.test(path)))
+  );
+}
+
+/**
+ * The tests of a file, in order; none where it is absent or no place for tests.
+ * Throws `Unreadable` for a JavaScript or TypeScript file that does not parse.
+ */
+export async function testsOf(snapshot: Snapshot, path: string): Promise<Test[]> {
+  if (!snapshot.has(path) || !mayHoldTests(path)) return [];
+  const [{ hint }, text] = await Promise.all([dialectOf(path), snapshot.read(path)]);
+  return hint.test(text) ? (await testFileOf(snapshot, path)).tests : [];
+}
+
+/** Any file in a language that we parse, with its helpers. */
+export function testFileOf(snapshot: Snapshot, path: string): Promise<TestFile> {
+  return snapshot.store.once(testFileOf, `${snapshot.entries.get(path)?.id} ${path}`, async () => {
+    const dialect = await dialectOf(path);
+    const kinds = new Map(
+      Object.entries(dialect.kinds).flatMap(([kind, types]) => types.split(' ').map((type) => [type, kind as Kind])),
+    );
+    const file = new TestFile(path, await (dialect.parse ?? treeSyntax)(snapshot, path, kinds), dialect);
+    try {
+      collect(file);
+    } catch (error) {
+      throw error instanceof RangeError ? new Unreadable(path, 'its code is nested too deeply') : error;
+    }
+    return file;
+  });
+}
+
+async function dialectOf(path: string): Promise<Dialect> {
+  const { id } = languageOf(path) as { id: keyof typeof DIALECTS };
+  return (await DIALECTS[id]()).dialect;
+}

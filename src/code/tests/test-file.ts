@@ -1,0 +1,61 @@
+import { type Body, readBody } from './body.js';
+import type { Dialect } from './dialect.js';
+import { contains, type Span, type Syntax, type Term } from './term.js';
+import type { Test } from './test.js';
+
+const NOTHING: Body = { assertions: [], marks: [], names: new Set(), calls: new Set(), hasLoop: false };
+
+export class TestFile {
+  readonly text: string;
+  readonly tests: Test[] = [];
+  /** The functions and hooks that are no tests, by name. */
+  readonly functions = new Map<string, Term[]>();
+  readonly #bodies = new Map<Term | string, Body>();
+  #comments?: Span[];
+  #lineStarts?: number[];
+
+  constructor(
+    readonly path: string,
+    readonly syntax: Syntax,
+    readonly dialect: Dialect,
+  ) {
+    this.text = syntax.text;
+  }
+
+  /** The parser had to guess at part of it. */
+  get isFlawed(): boolean {
+    return this.syntax.isFlawed(this.syntax.root);
+  }
+
+  get comments(): Span[] {
+    this.#comments ??= this.syntax.comments();
+    return this.#comments;
+  }
+
+  commentsIn(span: Span): Span[] {
+    return this.comments.filter((comment) => contains(span, comment));
+  }
+
+  lineAt(offset: number): number {
+    this.#lineStarts ??= [...this.text.matchAll(/\n/g)].map(({ index }) => index);
+    return this.#lineStarts.findLastIndex((index) => index < offset) + 2;
+  }
+
+  helper(name: string): Body | undefined {
+    const terms = this.functions.get(name);
+    return terms && this.#read(name, terms);
+  }
+
+  bodyOf(hook: Term): Body {
+    return this.#read(hook, [hook]);
+  }
+
+  #read(key: Term | string, terms: Term[]): Body {
+    if (!this.#bodies.has(key)) {
+      // A helper that calls itself adds nothing by that call.
+      this.#bodies.set(key, NOTHING);
+      this.#bodies.set(key, readBody(terms, this));
+    }
+    return this.#bodies.get(key) as Body;
+  }
+}
