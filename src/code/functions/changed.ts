@@ -4,8 +4,8 @@ import { Unreadable } from '../../finding.js';
 import { languageOf } from '../languages.js';
 import { conventionalRole } from '../roles.js';
 import { type Candidate, counterparts, type Located } from './counterparts.js';
-import type { SourceFunction } from './outline.js';
-import { functionsOf } from './read.js';
+import type { Outline, SourceFunction } from './outline.js';
+import { outlineOf } from './read.js';
 
 export type { Located };
 
@@ -66,16 +66,31 @@ interface Sides {
 }
 
 async function readSides(change: Change, home: string): Promise<Sides> {
-  const read = async (snapshot: Snapshot, path: string | undefined): Promise<Candidate[] | Unreadable> => {
-    if (path === undefined || !snapshot.has(path) || kindOf(path) !== kindOf(home)) return [];
+  const read = async (snapshot: Snapshot, path: string): Promise<Outline | Unreadable | undefined> => {
+    if (!snapshot.has(path) || kindOf(path) !== kindOf(home)) return undefined;
     try {
-      return (await functionsOf(snapshot, path)).map((fn) => ({ home, path, fn }));
+      return await outlineOf(snapshot, path);
     } catch (error) {
       if (error instanceof Unreadable) return error;
       throw error;
     }
   };
-  const [head, base] = await Promise.all([read(change.head, home), read(change.base, change.basePath(home))]);
+  const basePath = change.basePath(home) ?? '';
+  const [head, old] = await Promise.all([read(change.head, home), read(change.base, basePath)]);
   if (head instanceof Unreadable) return { path: home, head: [], base: [], fault: head };
-  return { path: home, head, base: base instanceof Unreadable ? [] : base };
+  const base = old instanceof Unreadable ? undefined : old;
+  return {
+    path: home,
+    head: head?.functions.map((fn) => ({ home, path: home, fn })) ?? [],
+    base: base?.functions.map((fn) => ({ home, path: basePath, fn })) ?? [],
+    fault: head?.faults.length ? await newFault(change, home, head, base) : undefined,
+  };
+}
+
+/** A grammar can lag behind its language. What it stumbled on before, away from the changed lines, is no obstacle. */
+async function newFault(change: Change, path: string, head: Outline, base?: Outline): Promise<Unreadable | undefined> {
+  const added = [...(await change.lines(path)).added];
+  const touched = head.faults.find(({ line, endLine }) => added.some((each) => each >= line && each <= endLine));
+  const fault = touched ?? (change.all || head.faults.length > (base?.faults.length ?? 0) ? head.faults[0] : undefined);
+  return fault && new Unreadable(path, 'it does not parse', fault.line);
 }

@@ -15,6 +15,8 @@ export interface SourceFunction extends Span {
   name: string;
   /** The last part of `name`. It starts with `<` for an anonymous function. */
   ownName: string;
+  /** Below `line` where annotations come first. */
+  nameLine: number;
   /** The nearest function around it. */
   parent?: SourceFunction;
   body: Span;
@@ -35,6 +37,17 @@ export interface Outline {
   functions: SourceFunction[];
   /** The code outside every function, as if it were one. */
   top: SourceFunction;
+  /** For a line that continues a statement, the line on which that starts. */
+  statementLines: Map<number, number>;
+  /** Where a tree-sitter grammar lost its way and read on. */
+  faults: Span[];
+}
+
+interface Heading {
+  ownName: string;
+  nameLine: number;
+  span: Span;
+  body: Span;
 }
 
 export const ANONYMOUS = '<anonymous>';
@@ -52,16 +65,34 @@ export class OutlineBuilder {
   readonly #functions: SourceFunction[] = [];
   readonly #top: SourceFunction;
   readonly #names: string[] = [];
+  readonly #statementLines = new Map<number, number>();
+  readonly #faults: Span[] = [];
   #current: SourceFunction;
+  #statement = 0;
+  #line = 0;
 
   constructor(file: Span) {
-    this.#top = blank('<top level>', '<top level>', file, file);
+    this.#top = blank('<top level>', { ownName: '<top level>', nameLine: 1, span: file, body: file });
     this.#current = this.#top;
   }
 
   token(text: string, line: number): void {
     this.#current.tokens.push(text);
     this.#current.tokenLines.push(line);
+    if (line <= this.#line) return;
+    this.#line = line;
+    if (this.#statement && this.#statement < line) this.#statementLines.set(line, this.#statement);
+  }
+
+  statement(line: number, walk: () => void): void {
+    const outer = this.#statement;
+    this.#statement = line;
+    walk();
+    this.#statement = outer;
+  }
+
+  fault(span: Span): void {
+    this.#faults.push(span);
   }
 
   decide(count = 1): void {
@@ -82,17 +113,18 @@ export class OutlineBuilder {
     this.#current.complexity = complexity;
   }
 
-  add(ownName: string, span: Span, body: Span, walkHead: () => void, walkBody: () => void): void {
+  add(heading: Heading, walkHead: () => void, walkBody: () => void): void {
+    const { ownName, span, body } = heading;
     const outer = this.#current;
     this.token('<function>', span.line);
-    const added = blank([...this.#names, ownName].join('.'), ownName, span, body);
+    const added = blank([...this.#names, ownName].join('.'), heading);
     if (outer !== this.#top) added.parent = outer;
     this.#functions.push(added);
     this.#current = added;
     this.within(ownName, () => {
-      walkHead();
+      this.statement(0, walkHead);
       added.bodyToken = added.tokens.length;
-      walkBody();
+      this.statement(body.line, walkBody);
     });
     added.hash = hashOf(added.tokens);
     this.#current = outer;
@@ -100,29 +132,14 @@ export class OutlineBuilder {
 
   finish(): Outline {
     this.#top.hash = hashOf(this.#top.tokens);
-    return { functions: this.#functions.sort((a, b) => a.start - b.start), top: this.#top };
+    const functions = this.#functions.sort((a, b) => a.start - b.start);
+    return { functions, top: this.#top, statementLines: this.#statementLines, faults: this.#faults };
   }
 }
 
-function blank(name: string, ownName: string, span: Span, body: Span): SourceFunction {
-  const { start, end, line, column, endLine, endColumn } = span;
-  return {
-    name,
-    ownName,
-    parent: undefined,
-    start,
-    end,
-    line,
-    column,
-    endLine,
-    endColumn,
-    body,
-    complexity: 1,
-    hash: '',
-    tokens: [],
-    tokenLines: [],
-    bodyToken: 0,
-  };
+function blank(name: string, { ownName, nameLine, span, body }: Heading): SourceFunction {
+  const code = { complexity: 1, hash: '', tokens: [], tokenLines: [], bodyToken: 0 };
+  return { name, ownName, nameLine, parent: undefined, ...span, body, ...code };
 }
 
 export function hashOf(tokens: string[]): string {

@@ -36,7 +36,7 @@ const CASTS = new Set(['TSAsExpression', 'TSSatisfiesExpression', 'TSTypeAsserti
 /** Positions, and what a formatter may change. */
 const NO_CODE = new Set(['type', 'start', 'end', 'loc', 'range', 'extra', 'shorthand']);
 
-export async function readOutline(snapshot: Snapshot, path: string): Promise<Outline> {
+export async function scriptOutline(snapshot: Snapshot, path: string): Promise<Outline> {
   const { program } = await snapshot.derive(path, parseScript);
   const outline = new OutlineBuilder(spanOf(program));
   new Walk(outline).fields(program);
@@ -55,7 +55,7 @@ class Walk {
     } else if (FUNCTIONS.has(node.type)) this.#function(node as FunctionNode, name, callee);
     else if (node.type === 'JSXText') this.#text(node);
     else if (node.type !== 'EmptyStatement' && !isBlankJsx(node)) {
-      outline.token(`<${node.type}`, lineOf(node));
+      outline.token(`<${node.type}`, node.type === 'BlockStatement' ? 0 : lineOf(node));
       if (isDecision(node)) outline.decide();
       const scope = CASTS.has(node.type) ? undefined : (declaredName(node) ?? name);
       if (FIELDS.has(node.type)) outline.aside(() => this.fields(node));
@@ -78,8 +78,9 @@ class Walk {
   #list(node: Node, key: string, items: (Node | null)[]): void {
     const callee = key === 'arguments' && 'callee' in node ? lastName(node.callee) : undefined;
     for (const item of items) {
-      if (item) this.node(item, undefined, callee);
-      else this.outline.token('<hole>', 0);
+      if (!item) this.outline.token('<hole>', 0);
+      else if (key === 'body' || key === 'consequent') this.outline.statement(lineOf(item), () => this.node(item));
+      else this.node(item, undefined, callee);
     }
   }
 
@@ -97,16 +98,20 @@ class Walk {
 
   #function(node: FunctionNode | StaticBlock, name?: string, callee?: string): void {
     if (node.type === 'StaticBlock') {
-      const walk = (): void => this.fields(node);
-      this.outline.add('static', spanOf(node), spanOf(node), () => this.outline.token('static', lineOf(node)), walk);
+      const heading = { ownName: 'static', nameLine: lineOf(node), span: spanOf(node), body: spanOf(node) };
+      this.outline.add(
+        heading,
+        () => this.outline.token('static', lineOf(node)),
+        () => this.fields(node),
+      );
       return;
     }
     const declared = 'key' in node ? keyName(node) : 'id' in node ? node.id?.name : undefined;
     const { body } = node;
+    const ownName =
+      (node.type === 'FunctionExpression' ? (name ?? declared) : (declared ?? name)) ?? callbackName(callee);
     this.outline.add(
-      (node.type === 'FunctionExpression' ? (name ?? declared) : (declared ?? name)) ?? callbackName(callee),
-      spanOf(node),
-      spanOf(body),
+      { ownName, nameLine: lineOf('key' in node ? node.key : node), span: spanOf(node), body: spanOf(body) },
       () => {
         this.outline.token(node.type, lineOf(node));
         this.fields(node, undefined, 'body');

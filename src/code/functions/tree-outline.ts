@@ -1,0 +1,103 @@
+import type { Snapshot } from '../../change/snapshot.js';
+import { field, type PlainNode, plainTree } from '../syntax/plain-tree.js';
+import { parseTree } from '../syntax/tree-sitter.js';
+import type { Found, Grammar } from './grammar.js';
+import { type Outline, OutlineBuilder, type Span } from './outline.js';
+
+/** The children of these are statements. */
+const BLOCK =
+  /^(block|statement_list|constructor_body|compound_statement|body_statement|block_body|then|else|do|module|program|lambda_literal|switch_section|case_statement|switch_block_statement_group)$/;
+const KEEPS_SEMICOLONS = /^(for_|token_tree|array_)/;
+const CLOSERS = new Set(['")"', '"]"', '"}"', '">"']);
+/** Producers disagree on whether a line that holds only these can run. */
+const PUNCTUATION = new Set([...CLOSERS, '"{"', '"("', '","', '":"', '"end"', '"else"', '"do"', '"=>"']);
+const QUOTES = new Set(['string_start', 'string_end', `"'"`, '"""']);
+
+/** For the languages that tree-sitter parses. */
+export async function treeOutline(snapshot: Snapshot, path: string, grammar: Grammar): Promise<Outline> {
+  const [tree, source] = await Promise.all([snapshot.derive(path, parseTree), snapshot.read(path)]);
+  return new Walk(grammar, source).file(plainTree(tree, source));
+}
+
+class Walk {
+  readonly #lineStarts = [0];
+  readonly #outline: OutlineBuilder;
+
+  constructor(
+    private readonly grammar: Grammar,
+    source: string,
+  ) {
+    for (let at = source.indexOf('\n'); at >= 0; at = source.indexOf('\n', at + 1)) this.#lineStarts.push(at + 1);
+    this.#outline = new OutlineBuilder(this.#span({ start: 0, end: source.length }));
+  }
+
+  file(root: PlainNode): Outline {
+    this.#node(root);
+    return this.#outline.finish();
+  }
+
+  #node(node: PlainNode): void {
+    const { type } = node;
+    const { functions, scopes, decisions, leftOut } = this.grammar;
+    if (leftOut?.[type]?.(node)) return;
+    // An empty node is one that the parser had to make up.
+    if (type === 'ERROR' || (node.start === node.end && isRequired(node))) this.#outline.fault(this.#span(node));
+    if (decisions[type]?.(node)) this.#outline.decide();
+    const found = functions[type]?.(node);
+    if (found?.body) this.#function(node, found, found.body);
+    else if (node.children.length === 0) this.#leaf(node);
+    else if (type === 'parenthesized_expression') this.#nodes(node.children.slice(1, -1));
+    else {
+      // Where indentation or precedence changes the meaning, these marks change with it.
+      this.#outline.token('<', 0);
+      this.#outline.within(scopes[type]?.(node), () => this.#nodes(node.children));
+      this.#outline.token('>', 0);
+    }
+  }
+
+  #nodes(nodes: PlainNode[]): void {
+    const areStatements = BLOCK.test(nodes[0]?.parent?.type ?? '');
+    nodes.forEach((node, index) => {
+      if (node.type === '","' && CLOSERS.has(nodes[index + 1]?.type ?? '")"')) return;
+      if (areStatements) this.#outline.statement(this.#line(node.start), () => this.#node(node));
+      else this.#node(node);
+    });
+  }
+
+  #leaf({ type, text, start, parent }: PlainNode): void {
+    if (type === '";"' ? !KEEPS_SEMICOLONS.test(parent?.type ?? '') : text === '' || type === '"\n"') return;
+    const line = PUNCTUATION.has(type) ? 0 : this.#line(start);
+    this.#outline.token(QUOTES.has(type) ? text.replaceAll("'", '"') : text, line);
+  }
+
+  #function(node: PlainNode, { name }: Found, body: PlainNode): void {
+    const head = node.children.filter(({ end }) => end <= body.start);
+    const nameLine = this.#line((field(node, 'name') ?? node).start);
+    this.#outline.add(
+      { ownName: name, nameLine, span: this.#span(node), body: this.#span({ start: body.start, end: node.end }) },
+      () => this.#nodes(head),
+      () => this.#nodes(node.children.slice(head.length)),
+    );
+  }
+
+  #span({ start, end }: { start: number; end: number }): Span {
+    const [line, endLine] = [this.#line(start), this.#line(end)];
+    const column = start - (this.#lineStarts[line - 1] as number);
+    return { start, end, line, column, endLine, endColumn: end - (this.#lineStarts[endLine - 1] as number) };
+  }
+
+  #line(offset: number): number {
+    let low = 0;
+    let high = this.#lineStarts.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((this.#lineStarts[middle] as number) <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+function isRequired({ type }: PlainNode): boolean {
+  return type.startsWith('"') || type.endsWith('identifier') || type === 'name';
+}

@@ -1,0 +1,46 @@
+import { always, closure, closureName, each, type Found, type Grammar, nameOf } from '../../functions/grammar.js';
+import { callbackName } from '../../functions/outline.js';
+import { field, type PlainNode, textOf } from '../../syntax/plain-tree.js';
+
+/** With a block, these are Ruby's loops. */
+const LOOP =
+  /^(each(_\w+)?|reverse_each|(flat_|filter_)?map|collect(_concat)?|select|filter|reject|find(_all|_index|_each)?|detect|r?index|reduce|inject|sum|count|(any|all|none|one)\?|(sort|min|max|minmax|group)(_by)?|(take|drop|chunk)_while|(delete|keep)_if|partition|uniq|grep(_v)?|zip|to_h|transform_(keys|values)|with_(index|object)|cycle|loop|times|upto|downto|step)!?$/;
+
+export const grammar: Grammar = {
+  functions: {
+    ...each('method singleton_method', (node) => ({ name: nameOf(node), body: bodyOf(node) })),
+    lambda: closure,
+    ...each('block do_block', blockFunction),
+  },
+  scopes: each('class module', nameOf),
+  decisions: {
+    ...each('if unless elsif if_modifier unless_modifier conditional when in_clause if_guard unless_guard', always),
+    ...each('for while until while_modifier until_modifier rescue rescue_modifier', always),
+    ...each('"&&" "||" "and" "or" "&&=" "||=" "&."', always),
+    ...each('block do_block', (node) => isInMethod(node) && LOOP.test(calleeOf(node.parent))),
+    block_argument: (node) => LOOP.test(calleeOf(node.parent?.parent)),
+  },
+};
+
+function bodyOf(node: PlainNode): PlainNode | undefined {
+  return field(node, 'body') ?? node.children.at(-1);
+}
+
+function calleeOf(call: PlainNode | undefined): string {
+  return textOf(field(call, 'method'));
+}
+
+/** A block is part of its method, unless it is kept for later. Outside any method it is a function of its own. */
+function blockFunction(block: PlainNode): Found | undefined {
+  const call = block.parent as PlainNode;
+  if (call.type === 'lambda') return undefined;
+  const [callee, body] = [calleeOf(call), bodyOf(block)];
+  if (callee === 'lambda' || callee === 'proc') return { name: closureName(call), body };
+  const symbol = field(call, 'arguments')?.children.find(({ type }) => type === 'simple_symbol');
+  if (callee === 'define_method' && symbol) return { name: symbol.text.slice(1), body };
+  return isInMethod(block) ? undefined : { name: callbackName(callee), body };
+}
+
+function isInMethod({ parent }: PlainNode): boolean {
+  return parent !== undefined && (parent.type.endsWith('method') || parent.type === 'lambda' || isInMethod(parent));
+}
