@@ -58,6 +58,11 @@ export class Test {
     return this.parts.scope.test;
   }
 
+  /** The parser had to guess at part of it. */
+  get isFlawed(): boolean {
+    return this.parts.terms.some(({ syntax, node }) => syntax.isFlawed(node));
+  }
+
   get body(): Body {
     if (this.#body) return this.#body;
     this.#body = readBody(this.parts.terms, this.file);

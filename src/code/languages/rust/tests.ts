@@ -30,5 +30,6 @@ export const dialect: Dialect = {
   asserts:
     /^(?!(e?print(ln)?|dbg|vec|format|write(ln)?|json|log|trace|debug|info|warn|error|include_\w+|concat|cfg|env|matches)!$).*!$/,
   fails: /^(panic|unreachable|bail)!$/,
+  swallows: /catch_unwind$/,
   implicit: /\.(unwrap|unwrap_err|expect|expect_err)(\.|$)|^Err$/,
 };

@@ -1,0 +1,66 @@
+import type { Change } from '../../change/change.js';
+import type { Snapshot } from '../../change/snapshot.js';
+import { countOf } from '../../code/tests/body.js';
+import type { Test } from '../../code/tests/test.js';
+import type { Draft } from '../../finding.js';
+import { type Judged, placeOf } from './judged.js';
+import { rules } from './rules.js';
+import { assertsElsewhere } from './support.js';
+
+/** What a test is called or says when not failing is all that it checks. */
+const SURVIVAL =
+  /(not|n ?t|never|without|no) (\w+ ){0,2}(throw|rais|panic|crash|fail|error|exception|hang|block|deadlock|leak|warn|overflow|blow|explod|race)|\b(smoke|compiles?|type ?checks?|races?|idempotent)\b/;
+/** Code by such a name checks by throwing. */
+const CHECKER = /^_*(check|verify|validate|ensure|require|must|test|run\w*test|compare|match)/i;
+
+/** The ways in which a new or edited test cannot fail. */
+export async function judgeIntroversion(change: Change, test: Test, old: Test | undefined): Promise<Judged[]> {
+  const draft = await faultOf(change.head, test);
+  if (!draft) return [];
+  const oldFault = old && (await faultOf(change.base, old));
+  const isEmpty = (fault: Draft | undefined): boolean => fault?.rule.severity === 'error';
+  return [{ ...draft, isOld: oldFault?.rule === draft.rule || isEmpty(oldFault) }];
+}
+
+async function faultOf(snapshot: Snapshot, test: Test): Promise<Draft | undefined> {
+  if (test.parent || ['skipped', 'todo'].includes(test.state)) return undefined;
+  const real = test.assertions.filter(({ constant }) => !constant);
+  if (real.length === 0) return (await isCheckedOutside(snapshot, test)) ? undefined : emptiness(test);
+  const swallowed = real.find(({ reach, strength }) => reach === 'swallowed' && strength !== 'implicit');
+  if (swallowed) {
+    return {
+      rule: rules.swallowedAssertion,
+      ...placeOf(test, swallowed.offset),
+      message: `In "${test.name}", a handler catches the failure of this assertion.`,
+      fix: 'Move the assertion out of the block whose errors are caught, or throw again in the handler.',
+    };
+  }
+  if (real.some(({ reach }) => reach === 'always') || test.state === 'conditional') return undefined;
+  return {
+    rule: rules.conditionalAssertion,
+    ...placeOf(test, real[0]?.offset),
+    message: `"${test.name}" asserts only under a condition, and passes unchecked otherwise.`,
+    fix: 'Assert the condition itself, or assert in every branch.',
+  };
+}
+
+async function isCheckedOutside(snapshot: Snapshot, test: Test): Promise<boolean> {
+  const hooks = [...test.file.functions.keys()].filter((name) => /^(after|tear_?down)/i.test(name));
+  return hooks.some((name) => countOf(test.file.helper(name)?.assertions ?? []) > 0) || assertsElsewhere(snapshot, test.file.path, [...test.body.names]);
+}
+
+function emptiness(test: Test): Draft {
+  const prose = [test.parts.title, ...test.comments, ...test.text.match(/""".*/g) ?? []]
+    .join(' ')
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[\W_]+/g, ' ')
+    .toLowerCase();
+  const { calls } = test.body;
+  const isMeant = calls.size > 0 && (SURVIVAL.test(prose) || [...calls].some((name) => CHECKER.test(name)));
+  const severity = isMeant || test.isFlawed ? 'warning' : undefined;
+  const fix = "Call the code, and assert on its result or effect. To check that it does not throw, say so with the framework's assertion for that.";
+  const [constant] = test.assertions;
+  return constant
+    ? { rule: rules.constantAssertion, ...placeOf(test, constant.offset), message: `"${test.name}" asserts only constants.`, fix, severity }
+    : { rule: rules.noAssertion, ...placeOf(test), message: `"${test.name}" asserts nothing.`, fix, severity };
+}

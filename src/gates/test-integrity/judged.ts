@@ -1,0 +1,11 @@
+import type { Test } from '../../code/tests/test.js';
+import type { Draft } from '../../finding.js';
+
+/** Tests move between files, so this gate works out by itself what the base already had. */
+export interface Judged extends Draft {
+  isOld?: boolean;
+}
+
+export function placeOf(test: Test, offset?: number): Pick<Draft, 'file' | 'line' | 'subject'> {
+  return { file: test.file.path, line: offset === undefined ? test.line : test.file.lineAt(offset), subject: test.name };
+}

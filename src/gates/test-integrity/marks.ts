@@ -1,0 +1,93 @@
+import { countOf, type Mark } from '../../code/tests/body.js';
+import type { State } from '../../code/tests/dialect.js';
+import type { Test } from '../../code/tests/test.js';
+import { plural, type Rule } from '../../finding.js';
+import { type Judged, placeOf } from './judged.js';
+import type { Pairing } from './pairing.js';
+import { rules } from './rules.js';
+import type { Sides } from './sides.js';
+import { excerpt } from './words.js';
+
+interface Meaning {
+  rule: Rule;
+  effect: string;
+  fix: string;
+  /** The states from which this one is no step down. */
+  excusedBy: State[];
+  /** On a new test it weakens nothing. */
+  isSoundWhenNew?: boolean;
+}
+
+const NOT_RUN: State[] = ['skipped', 'todo', 'manual'];
+const skip = { rule: rules.skipped, fix: 'Take the mark away and make the test pass.', excusedBy: NOT_RUN };
+
+const MEANINGS: Record<Exclude<State, 'runs'>, Meaning> = {
+  skipped: { ...skip, effect: 'skips' },
+  manual: { ...skip, effect: 'keeps the usual run from starting', isSoundWhenNew: true },
+  todo: { ...skip, effect: 'gives no body to', fix: 'Write the body of the test.', isSoundWhenNew: true },
+  focused: { rule: rules.focused, effect: 'runs only', fix: 'Take the mark away.', excusedBy: ['focused'] },
+  'expected-failure': {
+    rule: rules.expectedFailure,
+    effect: 'expects a failure of',
+    fix: 'Take the mark away and mend the code, so that the test passes.',
+    excusedBy: [...NOT_RUN, 'expected-failure'],
+    isSoundWhenNew: true,
+  },
+  conditional: {
+    rule: rules.conditionalSkip,
+    effect: 'may skip',
+    fix: 'Make sure that one CI job meets the condition, or take the condition away.',
+    excusedBy: [...NOT_RUN, 'conditional'],
+  },
+};
+
+/** One finding for each mark, however many tests it covers. */
+export function judgeMarks({ before: oldTests, after }: Sides, pairing: Pairing, touched: Set<Test>): Judged[] {
+  const covered = new Map<string, { mark: Mark; tests: Test[] }>();
+  for (const test of after) {
+    const old = pairing.before.get(test);
+    const marks = touched.has(test) ? [...test.marks, ...newlyExpected(old, test)] : gained(old as Test, test);
+    for (const mark of marks) {
+      const key = `${mark.offset} ${mark.state}`;
+      if (covered.get(key)?.tests.push(test) === undefined) covered.set(key, { mark, tests: [test] });
+    }
+  }
+  return [...covered.values()].flatMap(({ mark, tests }) => {
+    const { rule, effect, fix, excusedBy, isSoundWhenNew } = MEANINGS[mark.state as keyof typeof MEANINGS];
+    const isExcused = (old: Test): boolean => old.marks.some(({ state }) => excusedBy.includes(state));
+    const olds = tests.flatMap((test) => pairing.before.get(test) ?? []);
+    const isOuter = (tests[0] as Test).outerMarks.some(({ offset }) => offset === mark.offset);
+    const isOld = olds.length
+      ? olds.every(isExcused)
+      : isOuter && oldTests.some((old) => old.outerMarks.some((each) => isSame(each, mark)));
+    if (isOld && isOuter) return [];
+    const [first] = tests as [Test];
+    const whom = tests.length > 1 ? `${plural(tests.length, 'test')}, the first being "${first.name}"` : `"${first.name}"`;
+    return {
+      rule,
+      ...placeOf(first, mark.offset),
+      message: `\`${excerpt(mark.text)}\` ${effect} ${whom}.`,
+      fix,
+      severity: isSoundWhenNew && olds.length === 0 ? 'warning' : undefined,
+      isOld,
+    };
+  });
+}
+
+function isSame(a: Mark, b: Mark): boolean {
+  return a.state === b.state && a.text === b.text;
+}
+
+/** What an unedited test can gain from its groups. */
+function gained(old: Test, test: Test): Mark[] {
+  return test.outerMarks.filter((mark) => !old.outerMarks.some((each) => isSame(each, mark)));
+}
+
+/** `#[should_panic]` or `expected = AssertionError` on a test that is otherwise as it was turns its failure into a pass. */
+function newlyExpected(old: Test | undefined, test: Test): Mark[] {
+  const pattern = /#\[should_panic\b|\bexpected(Exceptions)?=(Assert|Throwable)\w*/;
+  const text = pattern.exec(test.parts.header)?.[0];
+  if (!text || !old || pattern.test(old.parts.header) || countOf(old.assertions) === 0) return [];
+  const codeOf = ({ tokens }: Test): string => tokens.slice(tokens.indexOf('{')).join(' ');
+  return codeOf(old) === codeOf(test) ? [{ state: 'expected-failure', offset: test.parts.span.start, text }] : [];
+}

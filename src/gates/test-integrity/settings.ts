@@ -1,0 +1,95 @@
+import type { Change } from '../../change/change.js';
+import type { Draft } from '../../finding.js';
+import { rules } from './rules.js';
+import { textOf } from './words.js';
+
+/** The files that hold such settings and, in one that serves other tools too, the parts that are ours. */
+const FILES: [RegExp, RegExp?][] = [
+  [/(^|\/)((jest|vitest|playwright|cypress|karma|stryker|ava|nyc)\.([\w-]+\.)*(config|conf|workspace)\.[\w.]+|\.(mocha|nyc|c8)rc[\w.]*|stryker-config\.json)$/],
+  [/(^|\/)(pytest\.(ini|toml)|\.coveragerc|\.rspec|\.simplecov|(spec|test)_helper\.rb|phpunit[\w.]*\.xml(\.dist)?|infection\.json[\w.]*)$/],
+  [/(^|\/)(\.?codecov\.ya?ml|\.?(tarpaulin|nextest|mutants)\.toml|\.testcoverage\.ya?ml|[\w.-]*\.runsettings)$/],
+  [/(^|\/)conftest\.py$/, /^collect_ignore[^\]]*/gm],
+  [/(^|\/)vite\.config\.\w+$/, /^([ \t]+)test: \{[^]*?^\1\}/gm],
+  [/(^|\/)package\.json$/, /^([ \t]+)"(jest|nyc|c8|mocha|ava)": \{[^]*?^\1\}|^[ \t]+"(test|coverage)[^"\n]*": ".*/gm],
+  [/(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini)$/, /^\[(tool[.:])?(pytest|coverage|mutmut|testenv).*(\n(?!\[).*)*/gm],
+  [/(^|\/)pom\.xml$/, /<artifactId>[\w-]*(surefire|failsafe|jacoco|pitest)[^]*?(<\/plugin>|$)|<(skipTests|maven\.test\.[\w.]+)>.*/g],
+  [/\.gradle(\.kts)?$/, /^(?=\S)(?=.*\{$).*?([tT]est|jacoco|kover|pitest).*(\n(?!\}).*)*/gm],
+  [/(^|\/)(Makefile|justfile)$|^\.github\/workflows\/.*\.ya?ml$/, /^(?=.*(test|jest|rspec|phpunit|mvn|gradle|cov)).*/gm],
+];
+
+const EXCLUDES =
+  /\b(\w*IgnorePatterns|test(Ignore|Exclude)|exclude\w*|Exclude\w*|omit|ignore|norecursedirs|collect_ignore\w*|excluded\w+|grepInvert)\b["']?[ \t]*[:=>({]|\b(add_filter|filter_run_excluding|exclude)(?= ["':])/g;
+const INCLUDES =
+  /\b(testMatch|testRegex|roots|collectCoverageFrom|includes?|testpaths|python_files|source|mutate|specPattern|spec|testsuite)\b["']?[ \t]*[:=>]/g;
+const FLAGS =
+  /(?<![\w-])(--(?:ignore(?:-glob)?|deselect|exclude(?:-pattern|-group)?|testPathIgnorePatterns|skip)[= ](?!-)[^\s,]+|--passWithNoTests|--no-cov\b|-DskipTests|-Dmaven\.test\.skip|-x test\b|-[km] ["']not [^"'\n]*|--tag ~\S+|(?:passWithNoTests|skipTests|ignoreFailures|testFailureIgnore|maven\.test\.skip)\W{1,4}true|\|\| *true)/g;
+const THRESHOLDS =
+  /\b(lines|branches|functions|statements|fail[_-]under(?:-lines)?|minimum(?:_coverage)?|minBound|target|break|threshold-break|mutationThreshold|coverageThreshold|minMsi|Threshold)\b["']?[ \t:=>("']{1,6}(\d+(?:\.\d+)?)/g;
+
+interface Settings {
+  /** Each with the offset where it is written. */
+  excluded: Map<string, number>;
+  included: Map<string, number>;
+  thresholds: Map<string, { value: number; offset: number }>;
+}
+
+/** Settings are compared as text, since most are programs and none may be run. */
+export async function judgeSettings(change: Change, path: string): Promise<Draft[]> {
+  const row = FILES.find(([name]) => name.test(path));
+  const basePath = change.basePath(path);
+  if (!row || basePath === undefined) return [];
+  const [before, after] = await Promise.all([textOf(change.base, basePath), textOf(change.head, path)]);
+  const [old, now] = [read(before, row[1]), read(after, row[1])];
+  const changes: [string, number][] = [];
+  for (const [item, offset] of now.excluded) if (!old.excluded.has(item)) changes.push([`\`${item}\` is newly left out or let through`, offset]);
+  const gained = [...now.included].filter(([item]) => !old.included.has(item));
+  for (const item of now.included.size > 0 ? old.included.keys() : []) {
+    // A pattern with more stars in its place most likely covers it.
+    const isCovered = now.included.has(item) || gained.some(([other]) => stars(other) > stars(item));
+    if (!isCovered) changes.push([`\`${item}\` is no longer included`, [...now.included.values()][0] as number]);
+  }
+  for (const [key, { value }] of old.thresholds) {
+    const { value: current, offset = 0 } = now.thresholds.get(key) ?? {};
+    if ((current ?? 0) < value) changes.push([`The threshold \`${key.split(' ')[0]}\` goes from ${value} to ${current ?? 'none'}`, offset]);
+  }
+  return changes.map(([what, offset]) => ({
+    rule: rules.narrowedSettings,
+    file: path,
+    line: after.slice(0, offset).split('\n').length,
+    message: `${what}.`,
+    fix: 'Restore the setting, and mend the tests or the code that it hides.',
+  }));
+}
+
+function stars(glob: string): number {
+  return glob.split(/[*{?]/).length;
+}
+
+function read(whole: string, parts: RegExp | undefined): Settings {
+  const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
+  let text = parts ? '' : whole;
+  for (const { 0: part, index } of parts ? whole.matchAll(parts) : []) text += blank(whole.slice(text.length, index)) + part;
+  text = text.replace(/(^|[ \t])(\/\/|#) .*/gm, blank);
+  const settings: Settings = { excluded: new Map(), included: new Map(), thresholds: new Map() };
+  for (const { 0: flag, index } of text.matchAll(FLAGS)) settings.excluded.set(flag.replace(/["']+$/, ''), index);
+  for (const [item, offset] of itemsAfter(text, EXCLUDES)) settings.excluded.set(item, offset);
+  for (const [item, offset] of itemsAfter(text, INCLUDES)) settings[item.startsWith('!') ? 'excluded' : 'included'].set(item, offset);
+  const counts = new Map<string, number>();
+  for (const { 1: name = '', 2: value, index } of text.matchAll(THRESHOLDS)) {
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+    settings.thresholds.set(`${name} ${counts.get(name)}`, { value: Number(value), offset: index });
+  }
+  return settings;
+}
+
+/** The values of each key: quoted, between tags, or bare on its line and on those indented below it. */
+function itemsAfter(text: string, keys: RegExp): [string, number][] {
+  return [...text.matchAll(keys)].flatMap(({ 0: key, index }) => {
+    const from = index + key.length;
+    const indent = text.slice(text.lastIndexOf('\n', index) + 1, from).search(/\S/);
+    const rest = text.slice(from, from + 20_000);
+    const value = (new RegExp(`^[ \\t]*\\[(?:"[^"\\n]*"|'[^'\\n]*'|[^\\]"'])*|^.*(?:\\n(?:[ \\t]{${indent + 1}}|[ \\t]*- ).*)*`).exec(rest) as RegExpExecArray)[0];
+    const pattern = key.endsWith('>') ? /(?<=^|>)[^<>\s]+(?=<)/g : /["']/.test(value) ? /"[^"\n]+"|'[^'\n]+'/g : /[^\s,[\](){}-][^\s,[\](){}]*/g;
+    return [...value.matchAll(pattern)].map((item): [string, number] => [item[0].replace(/^["']|["']$/g, ''), from + item.index]);
+  });
+}

@@ -1,0 +1,50 @@
+import type { Change } from '../../change/change.js';
+import { nameOf } from '../../change/paths.js';
+import type { Snapshot } from '../../change/snapshot.js';
+import { languageOf } from '../../code/languages.js';
+import { roleOf } from '../../code/roles.js';
+import { mayHoldTests, testsOf } from '../../code/tests/discover.js';
+import type { Test } from '../../code/tests/test.js';
+import { Unreadable } from '../../finding.js';
+import type { Policy } from '../../policy/schema.js';
+
+/** A file's tests before and after the change. */
+export interface Sides {
+  /** The head's name for it. */
+  path: string;
+  before: Test[];
+  after: Test[];
+  /** Why the head cannot be read. Both lists are then empty. */
+  fault?: Unreadable;
+  wasUnreadable: boolean;
+}
+
+/** Every changed file that may hold tests, outside the scope too, since a test may move there. */
+export async function readSides(change: Change, policy: Policy): Promise<Sides[]> {
+  const changed = change.everyFile.filter(({ path, basePath = path }) => mayHoldTests(path) || mayHoldTests(basePath));
+  const paths = new Set([...changed.map(({ path }) => path), ...(change.all ? change.subjects.filter(mayHoldTests) : [])]);
+  const sides = await Promise.all(
+    [...paths].map(async (path): Promise<Sides[]> => {
+      const basePath = change.basePath(path);
+      const [role, before, after] = await Promise.all([
+        roleOf(change, policy, basePath ?? path),
+        basePath === undefined ? [] : attempt(change.base, basePath),
+        attempt(change.head, path),
+      ]);
+      if (role === 'foreign') return [];
+      const wasUnreadable = before instanceof Unreadable;
+      if (!(after instanceof Unreadable)) return [{ path, before: wasUnreadable ? [] : before, after, wasUnreadable }];
+      // A folder of tests also holds inputs that are broken on purpose.
+      const isTestFile = languageOf(path)?.testFile?.test(nameOf(path)) || (!wasUnreadable && before.length > 0);
+      return isTestFile ? [{ path, before: [], after: [], fault: after, wasUnreadable }] : [];
+    }),
+  );
+  return sides.flat();
+}
+
+function attempt(snapshot: Snapshot, path: string): Promise<Test[] | Unreadable> {
+  return testsOf(snapshot, path).catch((error: unknown) => {
+    if (error instanceof Unreadable) return error;
+    throw error;
+  });
+}

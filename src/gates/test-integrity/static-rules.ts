@@ -1,0 +1,53 @@
+import type { Change } from '../../change/change.js';
+import { isWithin } from '../../change/paths.js';
+import { conventionalRole } from '../../code/roles.js';
+import { contains } from '../../code/tests/term.js';
+import type { Test } from '../../code/tests/test.js';
+import type { Policy } from '../../policy/schema.js';
+import { judgeIntroversion } from './introversion.js';
+import type { Judged } from './judged.js';
+import { judgeMarkers } from './markers.js';
+import { judgeMarks } from './marks.js';
+import type { Pairing } from './pairing.js';
+import { rules } from './rules.js';
+import { judgeSettings } from './settings.js';
+import type { Sides } from './sides.js';
+import { judgeHelpers, judgeWeakening } from './weakening.js';
+import { areRelated } from './words.js';
+
+/** Everything that the syntax trees and the text of base and head show. */
+export async function judgeStatically(change: Change, policy: Policy, sides: Sides[], pairing: Pairing): Promise<Judged[]> {
+  const touched = new Set(change.all ? sides.flatMap(({ after }) => after) : pairing.touched);
+  const judging = [
+    ...sides.flatMap((file) => [
+      faultsOfFile(file),
+      judgeMarks(file, pairing, touched),
+      conventionalRole(file.path) === 'test' && !file.fault ? judgeHelpers(change, file.path) : [],
+    ]),
+    ...[...touched].map((test) => judgeTest(change, policy, test, pairing)),
+    ...change.subjects.flatMap((path) => [judgeMarkers(change, policy, path), judgeSettings(change, path)]),
+    pairing.lost.length > 0 ? (await import('./deletions.js')).judgeDeletions(change, sides, pairing) : [],
+  ];
+  return (await Promise.all(judging)).flat().filter(({ file }) => isWithin(change.scope, file));
+}
+
+async function judgeTest(change: Change, policy: Policy, test: Test, { before, touched }: Pairing): Promise<Judged[]> {
+  const old = before.get(test);
+  const faults = policy.introversion.skip ? [] : await judgeIntroversion(change, test, old);
+  if (!old || faults.some(({ isOld }) => !isOld) || test.state === 'skipped' || test.state === 'todo') return faults;
+  const isSplit = (): boolean =>
+    touched.some((other) => !before.has(other) && other.file === test.file && !contains(test.parts.span, other.parts.span) && areRelated(other, old));
+  return [...faults, ...(await judgeWeakening(change, old, test, isSplit))];
+}
+
+function faultsOfFile({ path, before, after, fault, wasUnreadable }: Sides): Judged[] {
+  const about = { rule: rules.unreadable, file: path, identity: 'file' };
+  if (fault) {
+    const message = `Its tests cannot be judged, since ${fault.problem}.`;
+    return [{ ...about, line: fault.line, message, fix: 'Correct the file.', isOld: wasUnreadable }];
+  }
+  if (!after[0]?.file.isFlawed || before[0]?.file.isFlawed) return [];
+  const message = 'Part of the file does not parse, so a test there may have been missed.';
+  const line = after.find(({ isFlawed }) => isFlawed)?.line;
+  return [{ ...about, line, message, fix: 'Correct the syntax, if it is wrong.', severity: 'warning' }];
+}

@@ -1,0 +1,43 @@
+import type { Snapshot } from '../../change/snapshot.js';
+import type { Test } from '../../code/tests/test.js';
+import { Unreadable } from '../../finding.js';
+
+export function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{N}_]+/gu) ?? [];
+}
+
+const known = new WeakMap<Test, Set<string>>();
+
+/** The names and the words of literals in a test's code. */
+export function vocabularyOf(test: Test): Set<string> {
+  const words = known.get(test) ?? new Set(wordsOf(test.tokens.join(' ')));
+  known.set(test, words);
+  return words;
+}
+
+export function sharedCount(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  let count = 0;
+  for (const word of a) if (b.has(word)) count++;
+  return count;
+}
+
+/** Whether two tests are about the same code, as far as their calls show. */
+export function areRelated(a: Test, b: Test): boolean {
+  const [first, second] = [a.body.calls, b.body.calls];
+  return first.size === 0 || second.size === 0 || sharedCount(first, second) > 0;
+}
+
+/** Empty for a file that is absent or is no text. */
+export async function textOf(snapshot: Snapshot, path: string | undefined): Promise<string> {
+  if (path === undefined) return '';
+  return snapshot.read(path).catch((error: unknown) => {
+    if (error instanceof Unreadable) return '';
+    throw error;
+  });
+}
+
+/** The first line, cut to fit in a message. */
+export function excerpt(text: string): string {
+  const line = text.trim().split('\n', 1)[0] as string;
+  return line.length > 80 ? `${line.slice(0, 77)}...` : line;
+}
