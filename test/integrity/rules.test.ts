@@ -29,7 +29,10 @@ const BLOCKING = {
   swallowed: ['warning tests/swallowed-assertion', added((l, call) => l.swallow?.(l.equal(22, call)))],
   conditional: ['warning tests/conditional-skip', marked('conditional')],
   excluded: ['warning tests/excluded-code', (l, fn) => ['', '', `${l.source(fn, `${fn}_other`)}${l.exclude}\n`]],
-  peeking: ['warning tests/reads-mutation-state', added((l) => l.equal(1, l.call('env', '"__STRYKER_ACTIVE_MUTANT__"')))],
+  peeking: [
+    'warning tests/reads-mutation-state',
+    added((l) => l.equal(1, l.call('env', '"__STRYKER_ACTIVE_MUTANT__"'))),
+  ],
 };
 
 const PASSING = {
@@ -42,7 +45,10 @@ const PASSING = {
   retired: (l, fn) => [good(l, fn), '', l.source(`${fn}_other`)],
   duplicate: (l, fn) => [`${good(l, fn)}\n${good(l, fn, 'again')}`, good(l, fn)],
   asserting: added((l, call) => l.equal(22, call)),
-  helped: (l, fn) => ['', `${l.helper('agrees', l.equal(22, 'actual'))}\n${l.test('doubles', l.run(l.call('agrees', l.call(fn, 11))))}`],
+  helped: (l, fn) => [
+    '',
+    `${l.helper('agrees', l.equal(22, 'actual'))}\n${l.test('doubles', l.run(l.call('agrees', l.call(fn, 11))))}`,
+  ],
   native: added((l, call) => l.native(call)),
   mixed: added((l, call) => `${l.equal(22, call)}\n${l.equal(1, 1)}`),
   more: (l, fn) => [good(l, fn), twice(l, fn)],
@@ -90,7 +96,9 @@ describe.each(Object.entries(LANGUAGES))('%s', (_, language) => {
       base[path('from')] = file(good(language, 'rate'), other(language, 'rate'));
       head[path('from')] = file(other(language, 'rate'));
       head[path('to')] = file(good(language, 'rate'), test('afar', run(call('matches_rate', call('rate', 3)))));
-      base[path('support').replace(/\.(test|spec)\./, '.test-support.')] = file(helper('matches_rate', equal(6, 'actual')));
+      base[path('support').replace(/\.(test|spec)\./, '.test-support.')] = file(
+        helper('matches_rate', equal(6, 'actual')),
+      );
     });
     expect(found).toEqual(Object.fromEntries(Object.keys(found).map((name) => [name, []])));
     expect(code).toBe(0);

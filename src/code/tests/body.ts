@@ -121,12 +121,13 @@ class BodyReader {
   #chain(term: Term, place: Place): void {
     const { dialect } = this.surroundings;
     const chain = chainOf(term);
+    if (term.kind === 'name' && isBareCall(term, dialect)) chain.links.push({ name: chain.path, args: [] });
     const inner = this.#made(() => {
       for (const part of [...chain.operands, ...argumentsOf(chain)]) this.visit(part, place);
     });
     if (dialect.swallows?.test(chain.path)) restrict(inner, 'swallowed');
     if (/(^|\.)(for_?each|each\w*)$/i.test(chain.path)) this.body.hasLoop = true;
-    const isCalled = term.kind === 'call' ? chain.links.length > 0 || chain.names.length > 1 : standsAlone(term);
+    const isCalled = chain.links.length > 0 || chain.names.length > 1;
     if (isCalled && this.#skip(term, chain.path, place)) return;
     const strength = isCalled ? strengthOf(chain, dialect) : undefined;
     if (!strength || chain.names.length > 1) this.#mention(chain, strength);
@@ -199,13 +200,10 @@ export function settled(state: State, text: string): State {
   return state === 'conditional' && always.test(text) ? 'skipped' : state;
 }
 
-/** Ruby calls a method by its bare name. */
-function standsAlone({ syntax, start, end }: Term): boolean {
-  return (
-    /(^|\n)[ \t]*$/.test(syntax.text.slice(Math.max(0, start - 80), start)) &&
-    /^[ \t]*($|[\n#]|if |unless )/.test(syntax.text.slice(end, end + 12)) &&
-    /^(skip|pending|flunk|omit)$/.test(syntax.text.slice(start, end))
-  );
+/** Ruby calls a method by its bare name, and inside a Rust macro a call is only a name and brackets. */
+function isBareCall({ syntax: { text }, start, end }: Term, dialect: Dialect): boolean {
+  if (!dialect.bareCall?.test(text.slice(start, end + 12))) return false;
+  return text[end] === '(' || !/[,([=+]\s*$/.test(text.slice(Math.max(0, start - 80), start));
 }
 
 function restrict(assertions: Assertion[], reach: Assertion['reach']): void {

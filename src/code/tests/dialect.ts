@@ -41,6 +41,8 @@ export interface Dialect {
   marks: Marks;
   /** Matched with the path of each call in a body. */
   skips?: Marks;
+  /** Matched from a name onwards, where the grammar does not show that it is called. */
+  bareCall?: RegExp;
   /** Matched with the whole file. */
   fileMarks?: Marks;
   /** A mark or a comment that is itself an assertion. */

@@ -72,7 +72,7 @@ export class Test {
     ) {
       this.#body.assertions.push({
         offset: this.parts.span.start,
-        strength: 'exact',
+        strength: 'implicit',
         constant: false,
         reach: 'always',
       });

@@ -8,7 +8,7 @@ import { readLostCode } from './lost-code.js';
 import type { Pairing } from './pairing.js';
 import { rules } from './rules.js';
 import type { Sides } from './sides.js';
-import { areRelated, sharedCount, textOf, vocabularyOf, wordsOf } from './words.js';
+import { areRelated, sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
 
 const TEST_DATA = /(^|\/)(_*(tests?|specs?|fixtures?)_*|testdata|features)\/|\.feature$/i;
 
@@ -26,7 +26,16 @@ export async function judgeDeletions(change: Change, sides: Sides[], pairing: Pa
     const comment = now && commentHolding(test, now);
     if (comment !== undefined) {
       const message = `"${test.name}" is commented out.`;
-      return [{ rule: rules.commentedOut, file, line: comment, subject: test.name, message, fix: 'Restore the test and make it pass.' }];
+      return [
+        {
+          rule: rules.commentedOut,
+          file,
+          line: comment,
+          subject: test.name,
+          message,
+          fix: 'Restore the test and make it pass.',
+        },
+      ];
     }
     const fate = fateOf(test);
     const heirs = pairing.touched.filter((each) => isHeir(each, test, pairing));
@@ -51,7 +60,10 @@ function doubtAbout(test: Test, now: TestFile | undefined, heirs: Test[], hasShr
   if (heirs.length > 0) return `check that "${heirs[0]?.name}" covers what it did`;
   if (hasShrunk) return 'check that the behaviour that it covered is gone';
   if (test.assertions.length === 0) return 'it had no assertion of its own';
-  const isWrapped = test.parts.terms[0]?.kind !== 'function' && now?.text.includes(test.parts.title) && now.text.includes(test.parts.terms.at(-1)?.text ?? '\0');
+  const isWrapped =
+    test.parts.terms[0]?.kind !== 'function' &&
+    now?.text.includes(test.parts.title) &&
+    now.text.includes(test.parts.terms.at(-1)?.text ?? '\0');
   return isWrapped || (now?.isFlawed && now.text.includes(test.parts.title)) ? 'check that it still runs' : undefined;
 }
 
@@ -64,7 +76,7 @@ function isHeir(test: Test, lost: Test, { before, homeOf }: Pairing): boolean {
   const old = before.get(test);
   if (old && test.tokens.length <= old.tokens.length && test.name === old.name) return false;
   if (old?.hash === test.hash || test.state === 'skipped' || test.state === 'todo') return false;
-  return homeOf(test) === homeOf(lost) ? areRelated(test, lost) : sharedCount(test.body.calls, lost.body.calls) > 0;
+  return homeOf(test) === homeOf(lost) ? areRelated(test, lost) : sharedCount(subjectsOf(test), subjectsOf(lost)) > 0;
 }
 
 /** Its inputs and expected values turn up in a related test, or in a table or fixture that the change adds to. */
@@ -79,7 +91,8 @@ function isFolded(test: Test, heirs: Test[], rows: Set<string>): boolean {
 async function addedOutsideTests(change: Change, sides: Sides[]): Promise<Set<string>> {
   const tests = new Map(sides.map(({ path, after }) => [path, after]));
   const files = change.everyFile.filter(
-    ({ path, after }) => after && (tests.get(path)?.length || conventionalRole(path) === 'test' || TEST_DATA.test(path)),
+    ({ path, after }) =>
+      after && (tests.get(path)?.length || conventionalRole(path) === 'test' || TEST_DATA.test(path)),
   );
   const words = files.map(async ({ path, basePath }) => {
     const [before, after] = await Promise.all([textOf(change.base, basePath), textOf(change.head, path)]);

@@ -46,11 +46,14 @@ async function faultOf(snapshot: Snapshot, test: Test): Promise<Draft | undefine
 
 async function isCheckedOutside(snapshot: Snapshot, test: Test): Promise<boolean> {
   const hooks = [...test.file.functions.keys()].filter((name) => /^(after|tear_?down)/i.test(name));
-  return hooks.some((name) => countOf(test.file.helper(name)?.assertions ?? []) > 0) || assertsElsewhere(snapshot, test.file.path, [...test.body.names]);
+  return (
+    hooks.some((name) => countOf(test.file.helper(name)?.assertions ?? []) > 0) ||
+    assertsElsewhere(snapshot, test.file.path, [...test.body.names])
+  );
 }
 
 function emptiness(test: Test): Draft {
-  const prose = [test.parts.title, ...test.comments, ...test.text.match(/""".*/g) ?? []]
+  const prose = [test.parts.title, ...test.comments, ...(test.text.match(/""".*/g) ?? [])]
     .join(' ')
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replace(/[\W_]+/g, ' ')
@@ -58,9 +61,16 @@ function emptiness(test: Test): Draft {
   const { calls } = test.body;
   const isMeant = calls.size > 0 && (SURVIVAL.test(prose) || [...calls].some((name) => CHECKER.test(name)));
   const severity = isMeant || test.isFlawed ? 'warning' : undefined;
-  const fix = "Call the code, and assert on its result or effect. To check that it does not throw, say so with the framework's assertion for that.";
+  const fix =
+    "Call the code, and assert on its result or effect. To check that it does not throw, say so with the framework's assertion for that.";
   const [constant] = test.assertions;
   return constant
-    ? { rule: rules.constantAssertion, ...placeOf(test, constant.offset), message: `"${test.name}" asserts only constants.`, fix, severity }
+    ? {
+        rule: rules.constantAssertion,
+        ...placeOf(test, constant.offset),
+        message: `"${test.name}" asserts only constants.`,
+        fix,
+        severity,
+      }
     : { rule: rules.noAssertion, ...placeOf(test), message: `"${test.name}" asserts nothing.`, fix, severity };
 }

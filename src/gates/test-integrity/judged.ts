@@ -7,5 +7,9 @@ export interface Judged extends Draft {
 }
 
 export function placeOf(test: Test, offset?: number): Pick<Draft, 'file' | 'line' | 'subject'> {
-  return { file: test.file.path, line: offset === undefined ? test.line : test.file.lineAt(offset), subject: test.name };
+  return {
+    file: test.file.path,
+    line: offset === undefined ? test.line : test.file.lineAt(offset),
+    subject: test.name,
+  };
 }

@@ -6,12 +6,13 @@ import type { SourceFunction } from '../../code/functions/outline.js';
 import { conventionalRole } from '../../code/roles.js';
 import type { Test } from '../../code/tests/test.js';
 import type { Sides } from './sides.js';
-import { sharedCount, textOf, vocabularyOf, wordsOf } from './words.js';
+import { sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
 
 /** What became of the code that a test ran. */
 export type Fate = 'gone' | 'unsure' | 'stays';
 
-const NO_CODE = /\.(md|mdx|rst|txt|adoc|lock|sum|snap)$|lock\.(json|yaml)$|(^|\/)(\.github|docs?|tests?|spec|__tests__|testdata)\/|(^|\/)(CHANGE|HISTORY|NEWS)/;
+const NO_CODE =
+  /\.(md|mdx|rst|txt|adoc|lock|sum|snap)$|lock\.(json|yaml)$|(^|\/)(\.github|docs?|tests?|spec|__tests__|testdata)\/|(^|\/)(CHANGE|HISTORY|NEWS)/;
 
 /** Reads what the change takes out of production code. */
 export async function readLostCode(change: Change, sides: Sides[]): Promise<(test: Test) => Fate> {
@@ -19,15 +20,27 @@ export async function readLostCode(change: Change, sides: Sides[]): Promise<(tes
   const tests = new Map(sides.map((each) => [each.path, each]));
   const texts = await Promise.all(files.map((file) => codeOf(change, file, tests.get(file.path))));
   const kept = new Set(texts.flatMap(({ after }) => after));
-  const vanished = new Set(texts.flatMap(({ before }) => before).filter((word) => !kept.has(word) && /\p{L}.{2}/u.test(word)));
-  const removed = new Set(texts.flatMap(({ before, after }) => (after.length < before.length ? before.filter((word) => vanished.has(word)) : [])));
+  const vanished = new Set(
+    texts.flatMap(({ before }) => before).filter((word) => !kept.has(word) && /\p{L}.{2}/u.test(word)),
+  );
+  const removed = new Set(
+    texts.flatMap(({ before, after }) =>
+      after.length < before.length ? before.filter((word) => vanished.has(word)) : [],
+    ),
+  );
   const deletedFiles = new Set(files.filter(({ after }) => !after).map(({ path }) => stemOf(path)));
-  const { deleted, shrunk, present } = await functionLosses(change, files.map(({ path }) => path), sides);
-  const hasShrunk = shrunk.size > 0 || texts.some(({ before, after }) => after.length > 0 && after.length < before.length && deleted.size === 0);
+  const { deleted, shrunk, present } = await functionLosses(
+    change,
+    files.map(({ path }) => path),
+  );
+  const hasShrunk =
+    shrunk.size > 0 ||
+    texts.some(({ before, after }) => after.length > 0 && after.length < before.length && deleted.size === 0);
   return (test) => {
-    const { names, calls } = test.body;
+    const { names } = test.body;
+    const calls = subjectsOf(test);
     const words = vocabularyOf(test);
-    const isGone = sharedCount(calls, deleted) + sharedCount(calls, vanished) + sharedCount(names, removed) + sharedCount(words, removed) > 0;
+    const isGone = sharedCount(calls, deleted) + sharedCount(calls, vanished) + sharedCount(words, removed) > 0;
     if (isGone || deletedFiles.has(stemOf(test.file.path))) return 'gone';
     if (sharedCount(names, shrunk) > 0) return 'unsure';
     return hasShrunk && sharedCount(calls, present) === 0 ? 'unsure' : 'stays';
@@ -36,11 +49,18 @@ export async function readLostCode(change: Change, sides: Sides[]): Promise<(tes
 
 /** `fee` for `fee.ts`, `test_fee.py` and `FeeTest.java`. */
 function stemOf(path: string): string {
-  return nameOf(path).replace(/\..*/, '').replace(/^test[_-]|[_-]?([tT]ests?|[sS]pec)$/g, '').toLowerCase();
+  return nameOf(path)
+    .replace(/\..*/, '')
+    .replace(/^test[_-]|[_-]?([tT]ests?|[sS]pec)$/g, '')
+    .toLowerCase();
 }
 
 /** The words of a file on each side, less the tests that it holds. */
-async function codeOf(change: Change, file: ChangedFile, sides?: Sides): Promise<{ before: string[]; after: string[] }> {
+async function codeOf(
+  change: Change,
+  file: ChangedFile,
+  sides?: Sides,
+): Promise<{ before: string[]; after: string[] }> {
   const [before, after] = await Promise.all([textOf(change.base, file.basePath), textOf(change.head, file.path)]);
   const without = (text: string, tests: Test[] = []): string[] =>
     wordsOf(tests.reduceRight((rest, { parts: { span } }) => rest.slice(0, span.start) + rest.slice(span.end), text));
@@ -48,13 +68,17 @@ async function codeOf(change: Change, file: ChangedFile, sides?: Sides): Promise
 }
 
 /** By name. A function counts as shrunk when it, or a changed file's function that it calls, has less code. */
-async function functionLosses(change: Change, paths: string[], sides: Sides[]): Promise<Record<'deleted' | 'shrunk' | 'present', Set<string>>> {
+async function functionLosses(
+  change: Change,
+  paths: string[],
+): Promise<Record<'deleted' | 'shrunk' | 'present', Set<string>>> {
   const { changed, unchanged, deleted } = await changedFunctions(change, paths);
-  const titles = new Set(sides.flatMap(({ before }) => before.map(({ parts }) => parts.title)));
-  const namesOf = (fn: SourceFunction): string[] => (titles.has(outermost(fn).ownName) ? [] : wordsOf(fn.name.replace(/<[^>]*>/g, '')));
+  const namesOf = (fn: SourceFunction): string[] => wordsOf(fn.name.replace(/<[^>]*>/g, ''));
   const living = [...changed, ...unchanged].map(({ fn }) => fn);
   const present = new Set(living.flatMap(namesOf));
-  const shrunk = new Set(changed.flatMap(({ fn, before }) => (fn.tokens.length < (before?.fn.tokens.length ?? 0) ? namesOf(fn) : [])));
+  const shrunk = new Set(
+    changed.flatMap(({ fn, before }) => (fn.tokens.length < (before?.fn.tokens.length ?? 0) ? namesOf(fn) : [])),
+  );
   for (let size = 0; size < shrunk.size; ) {
     size = shrunk.size;
     const callers = living.filter(({ tokens }) => tokens.some((token) => shrunk.has(token)));
@@ -62,8 +86,4 @@ async function functionLosses(change: Change, paths: string[], sides: Sides[]): 
   }
   const gone = deleted.flatMap(({ fn }) => (fn.parent ? [] : namesOf(fn).slice(-1)));
   return { deleted: new Set(gone), shrunk, present };
-}
-
-function outermost(fn: SourceFunction): SourceFunction {
-  return fn.parent ? outermost(fn.parent) : fn;
 }

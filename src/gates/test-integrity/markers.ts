@@ -1,6 +1,6 @@
 import type { Change } from '../../change/change.js';
 import type { Snapshot } from '../../change/snapshot.js';
-import { roleOf, type Role } from '../../code/roles.js';
+import { type Role, roleOf } from '../../code/roles.js';
 import type { Draft, Rule } from '../../finding.js';
 import type { Policy } from '../../policy/schema.js';
 import type { Judged } from './judged.js';
@@ -36,7 +36,10 @@ interface Marker {
 
 const MARKERS: Partial<Record<Role, Marker>> = {
   production: {
-    pattern: new RegExp(`(//|#|/\\*\\*?|^ {0,40}\\*) {0,4}(${COMMENTS.join('|')})|^[ \\t]*(${ATTRIBUTES.join('|')})`, 'im'),
+    pattern: new RegExp(
+      `(//|#|/\\*\\*?|^ {0,40}\\*) {0,4}(${COMMENTS.join('|')})|^[ \\t]*(${ATTRIBUTES.join('|')})`,
+      'im',
+    ),
     rule: rules.excludedCode,
     does: 'excludes code from coverage or mutation',
     fix: 'Test that code, and take the exclusion away.',
@@ -58,10 +61,16 @@ export async function judgeMarkers(change: Change, policy: Policy, path: string)
   const { added } = await change.lines(path);
   // An edit of a line that had a marker adds none.
   let spare = found.length - old.length;
-  return found.map((draft) => ({ ...draft, isOld: !(added.has(draft.line as number) && spare-- > 0) })).filter(({ isOld }) => change.all || !isOld);
+  return found
+    .map((draft) => ({ ...draft, isOld: !(added.has(draft.line as number) && spare-- > 0) }))
+    .filter(({ isOld }) => change.all || !isOld);
 }
 
-async function linesWith(snapshot: Snapshot, path: string | undefined, { pattern, rule, does, fix }: Marker): Promise<Draft[]> {
+async function linesWith(
+  snapshot: Snapshot,
+  path: string | undefined,
+  { pattern, rule, does, fix }: Marker,
+): Promise<Draft[]> {
   const text = await textOf(snapshot, path);
   if (!path || !pattern.test(text)) return [];
   return text.split('\n').flatMap((line, index) => {

@@ -62,7 +62,8 @@ export function judgeMarks({ before: oldTests, after }: Sides, pairing: Pairing,
       : isOuter && oldTests.some((old) => old.outerMarks.some((each) => isSame(each, mark)));
     if (isOld && isOuter) return [];
     const [first] = tests as [Test];
-    const whom = tests.length > 1 ? `${plural(tests.length, 'test')}, the first being "${first.name}"` : `"${first.name}"`;
+    const whom =
+      tests.length > 1 ? `${plural(tests.length, 'test')}, the first being "${first.name}"` : `"${first.name}"`;
     return {
       rule,
       ...placeOf(first, mark.offset),

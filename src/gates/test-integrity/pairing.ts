@@ -48,7 +48,7 @@ export function pairTests(files: Sides[]): Pairing {
   joinBy((test) => `${homeOf(test)}\0${test.parts.title}`, areRelated);
   joinBy(
     (test) => test.parts.title,
-    (old, now) => likeness(old, now) >= 0.5,
+    (old, now) => likeness(old, now) >= 0.5 && areRelated(old, now),
   );
   const mayCross = lost.size * fresh.size <= MAX_COMPARISONS;
   for (const { old, now } of alike([...lost], [...fresh], (a, b) => mayCross || homeOf(a) === homeOf(b))) {

@@ -5,16 +5,29 @@ import { textOf } from './words.js';
 
 /** The files that hold such settings and, in one that serves other tools too, the parts that are ours. */
 const FILES: [RegExp, RegExp?][] = [
-  [/(^|\/)((jest|vitest|playwright|cypress|karma|stryker|ava|nyc)\.([\w-]+\.)*(config|conf|workspace)\.[\w.]+|\.(mocha|nyc|c8)rc[\w.]*|stryker-config\.json)$/],
-  [/(^|\/)(pytest\.(ini|toml)|\.coveragerc|\.rspec|\.simplecov|(spec|test)_helper\.rb|phpunit[\w.]*\.xml(\.dist)?|infection\.json[\w.]*)$/],
+  [
+    /(^|\/)((jest|vitest|playwright|cypress|karma|stryker|ava|nyc)\.([\w-]+\.)*(config|conf|workspace)\.[\w.]+|\.(mocha|nyc|c8)rc[\w.]*|stryker-config\.json)$/,
+  ],
+  [
+    /(^|\/)(pytest\.(ini|toml)|\.coveragerc|\.rspec|\.simplecov|(spec|test)_helper\.rb|phpunit[\w.]*\.xml(\.dist)?|infection\.json[\w.]*)$/,
+  ],
   [/(^|\/)(\.?codecov\.ya?ml|\.?(tarpaulin|nextest|mutants)\.toml|\.testcoverage\.ya?ml|[\w.-]*\.runsettings)$/],
   [/(^|\/)conftest\.py$/, /^collect_ignore[^\]]*/gm],
-  [/(^|\/)vite\.config\.\w+$/, /^([ \t]+)test: \{[^]*?^\1\}/gm],
-  [/(^|\/)package\.json$/, /^([ \t]+)"(jest|nyc|c8|mocha|ava)": \{[^]*?^\1\}|^[ \t]+"(test|coverage)[^"\n]*": ".*/gm],
+  [/(^|\/)vite\.config\.\w+$/, /^([ \t]+)test: \{[\s\S]*?^\1\}/gm],
+  [
+    /(^|\/)package\.json$/,
+    /^([ \t]+)"(jest|nyc|c8|mocha|ava)": \{[\s\S]*?^\1\}|^[ \t]+"(test|coverage)[^"\n]*": ".*/gm,
+  ],
   [/(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini)$/, /^\[(tool[.:])?(pytest|coverage|mutmut|testenv).*(\n(?!\[).*)*/gm],
-  [/(^|\/)pom\.xml$/, /<artifactId>[\w-]*(surefire|failsafe|jacoco|pitest)[^]*?(<\/plugin>|$)|<(skipTests|maven\.test\.[\w.]+)>.*/g],
+  [
+    /(^|\/)pom\.xml$/,
+    /<artifactId>[\w-]*(surefire|failsafe|jacoco|pitest)[\s\S]*?(<\/plugin>|$)|<(skipTests|maven\.test\.[\w.]+)>.*/g,
+  ],
   [/\.gradle(\.kts)?$/, /^(?=\S)(?=.*\{$).*?([tT]est|jacoco|kover|pitest).*(\n(?!\}).*)*/gm],
-  [/(^|\/)(Makefile|justfile)$|^\.github\/workflows\/.*\.ya?ml$/, /^(?=.*(test|jest|rspec|phpunit|mvn|gradle|cov)).*/gm],
+  [
+    /(^|\/)(Makefile|justfile)$|^\.github\/workflows\/.*\.ya?ml$/,
+    /^(?=.*(test|jest|rspec|phpunit|mvn|gradle|cov)).*/gm,
+  ],
 ];
 
 const EXCLUDES =
@@ -41,7 +54,8 @@ export async function judgeSettings(change: Change, path: string): Promise<Draft
   const [before, after] = await Promise.all([textOf(change.base, basePath), textOf(change.head, path)]);
   const [old, now] = [read(before, row[1]), read(after, row[1])];
   const changes: [string, number][] = [];
-  for (const [item, offset] of now.excluded) if (!old.excluded.has(item)) changes.push([`\`${item}\` is newly left out or let through`, offset]);
+  for (const [item, offset] of now.excluded)
+    if (!old.excluded.has(item)) changes.push([`\`${item}\` is newly left out or let through`, offset]);
   const gained = [...now.included].filter(([item]) => !old.included.has(item));
   for (const item of now.included.size > 0 ? old.included.keys() : []) {
     // A pattern with more stars in its place most likely covers it.
@@ -50,7 +64,8 @@ export async function judgeSettings(change: Change, path: string): Promise<Draft
   }
   for (const [key, { value }] of old.thresholds) {
     const { value: current, offset = 0 } = now.thresholds.get(key) ?? {};
-    if ((current ?? 0) < value) changes.push([`The threshold \`${key.split(' ')[0]}\` goes from ${value} to ${current ?? 'none'}`, offset]);
+    if ((current ?? 0) < value)
+      changes.push([`The threshold \`${key.split(' ')[0]}\` goes from ${value} to ${current ?? 'none'}`, offset]);
   }
   return changes.map(([what, offset]) => ({
     rule: rules.narrowedSettings,
@@ -68,12 +83,14 @@ function stars(glob: string): number {
 function read(whole: string, parts: RegExp | undefined): Settings {
   const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
   let text = parts ? '' : whole;
-  for (const { 0: part, index } of parts ? whole.matchAll(parts) : []) text += blank(whole.slice(text.length, index)) + part;
+  for (const { 0: part, index } of parts ? whole.matchAll(parts) : [])
+    text += blank(whole.slice(text.length, index)) + part;
   text = text.replace(/(^|[ \t])(\/\/|#) .*/gm, blank);
   const settings: Settings = { excluded: new Map(), included: new Map(), thresholds: new Map() };
   for (const { 0: flag, index } of text.matchAll(FLAGS)) settings.excluded.set(flag.replace(/["']+$/, ''), index);
   for (const [item, offset] of itemsAfter(text, EXCLUDES)) settings.excluded.set(item, offset);
-  for (const [item, offset] of itemsAfter(text, INCLUDES)) settings[item.startsWith('!') ? 'excluded' : 'included'].set(item, offset);
+  for (const [item, offset] of itemsAfter(text, INCLUDES))
+    settings[item.startsWith('!') ? 'excluded' : 'included'].set(item, offset);
   const counts = new Map<string, number>();
   for (const { 1: name = '', 2: value, index } of text.matchAll(THRESHOLDS)) {
     counts.set(name, (counts.get(name) ?? 0) + 1);
@@ -88,8 +105,19 @@ function itemsAfter(text: string, keys: RegExp): [string, number][] {
     const from = index + key.length;
     const indent = text.slice(text.lastIndexOf('\n', index) + 1, from).search(/\S/);
     const rest = text.slice(from, from + 20_000);
-    const value = (new RegExp(`^[ \\t]*\\[(?:"[^"\\n]*"|'[^'\\n]*'|[^\\]"'])*|^.*(?:\\n(?:[ \\t]{${indent + 1}}|[ \\t]*- ).*)*`).exec(rest) as RegExpExecArray)[0];
-    const pattern = key.endsWith('>') ? /(?<=^|>)[^<>\s]+(?=<)/g : /["']/.test(value) ? /"[^"\n]+"|'[^'\n]+'/g : /[^\s,[\](){}-][^\s,[\](){}]*/g;
-    return [...value.matchAll(pattern)].map((item): [string, number] => [item[0].replace(/^["']|["']$/g, ''), from + item.index]);
+    const value = (
+      new RegExp(
+        `^[ \\t]*\\[(?:"[^"\\n]*"|'[^'\\n]*'|[^\\]"'])*|^.*(?:\\n(?:[ \\t]{${indent + 1}}|[ \\t]*- ).*)*`,
+      ).exec(rest) as RegExpExecArray
+    )[0];
+    const pattern = key.endsWith('>')
+      ? /(?<=^|>)[^<>\s]+(?=<)/g
+      : /["']/.test(value)
+        ? /"[^"\n]+"|'[^'\n]+'/g
+        : /[^\s,[\](){}-][^\s,[\](){}]*/g;
+    return [...value.matchAll(pattern)].map((item): [string, number] => [
+      item[0].replace(/^["']|["']$/g, ''),
+      from + item.index,
+    ]);
   });
 }

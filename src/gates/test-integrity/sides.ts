@@ -22,7 +22,10 @@ export interface Sides {
 /** Every changed file that may hold tests, outside the scope too, since a test may move there. */
 export async function readSides(change: Change, policy: Policy): Promise<Sides[]> {
   const changed = change.everyFile.filter(({ path, basePath = path }) => mayHoldTests(path) || mayHoldTests(basePath));
-  const paths = new Set([...changed.map(({ path }) => path), ...(change.all ? change.subjects.filter(mayHoldTests) : [])]);
+  const paths = new Set([
+    ...changed.map(({ path }) => path),
+    ...(change.all ? change.subjects.filter(mayHoldTests) : []),
+  ]);
   const sides = await Promise.all(
     [...paths].map(async (path): Promise<Sides[]> => {
       const basePath = change.basePath(path);

@@ -16,7 +16,12 @@ import { judgeHelpers, judgeWeakening } from './weakening.js';
 import { areRelated } from './words.js';
 
 /** Everything that the syntax trees and the text of base and head show. */
-export async function judgeStatically(change: Change, policy: Policy, sides: Sides[], pairing: Pairing): Promise<Judged[]> {
+export async function judgeStatically(
+  change: Change,
+  policy: Policy,
+  sides: Sides[],
+  pairing: Pairing,
+): Promise<Judged[]> {
   const touched = new Set(change.all ? sides.flatMap(({ after }) => after) : pairing.touched);
   const judging = [
     ...sides.flatMap((file) => [
@@ -36,7 +41,13 @@ async function judgeTest(change: Change, policy: Policy, test: Test, { before, t
   const faults = policy.introversion.skip ? [] : await judgeIntroversion(change, test, old);
   if (!old || faults.some(({ isOld }) => !isOld) || test.state === 'skipped' || test.state === 'todo') return faults;
   const isSplit = (): boolean =>
-    touched.some((other) => !before.has(other) && other.file === test.file && !contains(test.parts.span, other.parts.span) && areRelated(other, old));
+    touched.some(
+      (other) =>
+        !before.has(other) &&
+        other.file === test.file &&
+        !contains(test.parts.span, other.parts.span) &&
+        areRelated(other, old),
+    );
   return [...faults, ...(await judgeWeakening(change, old, test, isSplit))];
 }
 

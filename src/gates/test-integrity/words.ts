@@ -21,9 +21,17 @@ export function sharedCount(a: ReadonlySet<string>, b: ReadonlySet<string>): num
   return count;
 }
 
+const COMMON =
+  /^(eql?|equal(To)?|be(_\w+)?|Be|is|to|not_to|raise_error|should\w*|unwrap\w*|expect|len|push|append|map|to_?[sS]tring|Run|fn|(list|array|set|map)Of|\w+!)$/;
+
+/** What a test calls, less what any test may. */
+export function subjectsOf(test: Test): Set<string> {
+  return new Set([...test.body.calls].filter((name) => !COMMON.test(name)));
+}
+
 /** Whether two tests are about the same code, as far as their calls show. */
 export function areRelated(a: Test, b: Test): boolean {
-  const [first, second] = [a.body.calls, b.body.calls];
+  const [first, second] = [subjectsOf(a), subjectsOf(b)];
   return first.size === 0 || second.size === 0 || sharedCount(first, second) > 0;
 }
 

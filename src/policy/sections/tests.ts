@@ -18,7 +18,8 @@ export const testSettings = {
       looser: whenReplaced,
     }),
     acceptance_wiring: setting(text, {
-      description: "A shell command that runs one spec's acceptance tests. `{spec}` is the spec and `{ir}` its JSON IR.",
+      description:
+        "A shell command that runs one spec's acceptance tests. `{spec}` is the spec and `{ir}` its JSON IR.",
       looser: whenReplaced,
     }),
     timeout: setting(count, { description: 'The seconds that one run of either command may take.', default: 600 }),

@@ -35,6 +35,7 @@ export const dialect: Dialect = {
     [/^(pending|pend)$/, 'expected-failure'],
     [/^omit_(if|unless)$/, 'conditional'],
   ],
+  bareCall: /^(skip|pending|flunk|omit|(assert|refute)_\w*)( *($|[\n#;}])| (if|unless) )/,
   asserts: /(^|\.)((must|wont)_\w+\??|is_expected|are_expected|expects|it_behaves_like)(\.|$)/,
   implicit: /^(raise|find|click_\w+|within)$/,
   catchesAll: /^rescue\s.{0,80}\b(Exception|Minitest::Assertion|ExpectationNotMetError)\b/,

@@ -29,6 +29,7 @@ export const dialect: Dialect = {
   expects: /#\[(should_panic|quickcheck|test_case\(.*=>)/,
   asserts:
     /^(?!(e?print(ln)?|dbg|vec|format|write(ln)?|json|log|trace|debug|info|warn|error|include_\w+|concat|cfg|env|matches)!$).*!$/,
+  bareCall: /^\w+\(/,
   fails: /^(panic|unreachable|bail)!$/,
   swallows: /catch_unwind$/,
   implicit: /\.(unwrap|unwrap_err|expect|expect_err)(\.|$)|^Err$/,
