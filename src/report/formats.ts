@@ -7,4 +7,6 @@ export interface Reporter {
 export const FORMATS: Record<string, () => Promise<Reporter>> = {
   text: () => import('./text.js'),
   json: () => import('./json.js'),
+  markdown: () => import('./markdown.js'),
+  sarif: () => import('./sarif.js'),
 };

@@ -8,3 +8,9 @@ export function plain(text: string): string {
       .replaceAll('##[', '##\\[')
   );
 }
+
+/** A path as part of a URL, with nothing in it that Markdown would read. */
+export function pathInUrl(path: string): string {
+  const encoded = path.split('/').map(encodeURIComponent).join('/');
+  return encoded.replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}
