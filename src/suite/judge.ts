@@ -14,6 +14,7 @@ export async function judge(change: Change, request: Request): Promise<GateRepor
   const { options, progress } = request;
   const governing = await governingPolicy(change, overridesOf(options));
   const { policy, error } = governing;
+  request.observe?.(change, policy);
   const named = request.gates.length ? request.gates : gatesNamed(policy.gates ?? []);
   const context: GateContext = { change, policy, options, named: named.length > 0, progress };
   const reports = await Promise.all((context.named ? named : GATES).map((gate) => runGate(gate, context)));

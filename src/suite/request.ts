@@ -1,6 +1,8 @@
+import type { Change } from '../change/change.js';
 import type { Platform } from '../change/platform.js';
 import type { Gate, Options } from '../gate.js';
 import { suggest } from '../policy/nearest.js';
+import type { Policy } from '../policy/schema.js';
 import { GATES } from './gates.js';
 
 /** What the CLI or an action asks of the suite. */
@@ -13,6 +15,8 @@ export interface Request {
   trustHead?: boolean;
   platform?: Platform;
   progress: (line: string) => void;
+  /** Called once the policy that governs the run is known. */
+  observe?: (change: Change, policy: Policy) => void;
 }
 
 /** The request itself is wrong, so there is no report. */
