@@ -14,3 +14,19 @@ export async function cli(): Promise<void> {
     err: (text) => stderr.write(text),
   });
 }
+
+/** One gate's action, or with no name the root action. */
+export function action(gate?: string): Promise<void> {
+  return step(async () => (await import('./action/main.js')).runAction(gate));
+}
+
+export function recheck(): Promise<void> {
+  return step(async () => (await import('./action/recheck.js')).runRecheck());
+}
+
+async function step(run: () => Promise<number>): Promise<void> {
+  process.exitCode = 2;
+  // The root action runs on the job's own Node.
+  if (Number.parseInt(process.versions.node, 10) >= 20) process.exitCode = await run();
+  else process.stdout.write(`::error::Gatehouse needs Node 20 or later, and this job has ${process.version}.\n`);
+}

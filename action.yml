@@ -1,0 +1,58 @@
+# Written by scripts/generate/actions.js.
+name: Gatehouse
+description: Required status checks for pull requests that coding agents write
+inputs:
+  gates:
+    description: The gates to run, set apart by commas, spaces or lines. Unset, the policy chooses
+  base:
+    description: The branch or commit to compare with
+  all:
+    description: Audit the whole tree; nothing is inherited (true or false)
+  coverage:
+    description: Coverage reports, where they are not found unaided (one a line)
+  strict:
+    description: Block on evidence that cannot be verified (true or false)
+  working-directory:
+    description: The project to judge, relative to the workspace
+  comment:
+    description: "When to comment on the pull request: auto, always or never"
+  sarif-file:
+    description: Where to write the findings as SARIF, relative to the workspace
+  github-token:
+    description: For fetching the base, reading approvals and commenting
+    default: ${{ github.token }}
+outputs:
+  verdict:
+    description: pass, fail, skipped or error
+    value: ${{ steps.gates.outputs.verdict }}
+  errors:
+    description: The number of errors
+    value: ${{ steps.gates.outputs.errors }}
+  warnings:
+    description: The number of warnings
+    value: ${{ steps.gates.outputs.warnings }}
+  report:
+    description: The path of the JSON report
+    value: ${{ steps.gates.outputs.report }}
+  impact:
+    description: With the impact input, the scenarios that the change affects as a JSON list, or ALL
+    value: ${{ steps.gates.outputs.impact }}
+runs:
+  using: composite
+  steps:
+    - id: gates
+      shell: bash
+      run: exec node "$GITHUB_ACTION_PATH/dist/suite.js"
+      env:
+        INPUT_GATES: ${{ inputs.gates }}
+        INPUT_BASE: ${{ inputs.base }}
+        INPUT_ALL: ${{ inputs.all }}
+        INPUT_COVERAGE: ${{ inputs.coverage }}
+        INPUT_STRICT: ${{ inputs.strict }}
+        INPUT_WORKING-DIRECTORY: ${{ inputs.working-directory }}
+        INPUT_COMMENT: ${{ inputs.comment }}
+        INPUT_SARIF-FILE: ${{ inputs.sarif-file }}
+        INPUT_GITHUB-TOKEN: ${{ inputs.github-token }}
+branding:
+  icon: shield
+  color: gray-dark
