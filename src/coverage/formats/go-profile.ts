@@ -1,0 +1,47 @@
+import type { FileCoverage } from '../file-coverage.js';
+import { CUT_OFF, type Format, Malformed, type Section } from '../format.js';
+
+export const goProfile: Format = { name: 'Go profile', opening: /^\s*mode: *(set|count|atomic)\b/, sections };
+
+const BLOCK = /:(\d+)\.(\d+),(\d+)\.(\d+) +(\d+) +(\d+)\s*$/;
+/** Above any real function, so that a wild number cannot fill the memory. */
+const MAX_BLOCK_LINES = 100_000;
+
+/** One section for each run of lines that name the same file. */
+function sections(text: string): Section[] {
+  const found: Section[] = [];
+  const content = text.trimEnd();
+  if (!/^\s*mode:.*$/.test(content) && !BLOCK.test(content.slice(-100))) throw new Malformed(CUT_OFF);
+  for (let start = 0; start < content.length; ) {
+    let end = lineEnd(content, start);
+    const line = content.slice(start, end);
+    const name = line.slice(0, line.lastIndexOf(':') + 1);
+    // Profiles that were joined with `cat` repeat the first line.
+    if (line.trim() && name.trim() !== 'mode:') {
+      if (!BLOCK.test(line)) throw new Malformed('it has a line that is no block of a Go profile');
+      while (content.startsWith(name, end + 1)) end = lineEnd(content, end + 1);
+      const blocks = content.slice(start, end);
+      found.push({ name: name.slice(0, -1).trim(), read: (into) => readBlocks(blocks, into) });
+    }
+    start = end + 1;
+  }
+  return found;
+}
+
+function lineEnd(text: string, from: number): number {
+  const end = text.indexOf('\n', from);
+  return end < 0 ? text.length : end;
+}
+
+function readBlocks(text: string, into: FileCoverage): void {
+  for (const record of text.split('\n')) {
+    const [, line = 0, column = 0, endLine = 0, endColumn, statements = 0, count] =
+      BLOCK.exec(record)?.map(Number) ?? [];
+    if (count === undefined || endLine - line > MAX_BLOCK_LINES || endLine > Number.MAX_SAFE_INTEGER) {
+      throw new Malformed('it has a line that is no block of a Go profile');
+    }
+    const ran = count > 0;
+    into.addBlock(`${line}.${column},${endLine}.${endColumn}`, { line, column: column - 1, statements, ran });
+    for (let each = line; statements > 0 && each <= endLine; each++) into.addLine(each, ran);
+  }
+}
