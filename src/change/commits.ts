@@ -6,22 +6,31 @@ export interface Commit {
   parents: string[];
   /** The subject line, a blank line and the body. */
   message: string;
-  /** Against its parent. Empty for a merge. */
+  /** Against its first parent. A merge lists the files that differ from every parent, so not what it only brought in. */
   files: ChangedFile[];
 }
 
 /** Parents before children. `range` is made of commit ids that git gave us, never of a user's text. */
 export async function listCommits(root: string, range: string[]): Promise<Commit[]> {
-  const format = ['--topo-order', '--reverse', '--root', '--encoding=UTF-8', '--format=%H %P%x00%B'];
+  const format = ['--topo-order', '--reverse', '--root', '-c', '--encoding=UTF-8', '--format=%H %P%x00%B'];
   const records = (await git(root, ['log', ...format, ...RAW_DIFF, ...range, '--'])).split('\0').values();
   const commits: Commit[] = [];
   for (const record of records) {
     const text = record.trim();
-    if (text.startsWith(':')) commits.at(-1)?.files.push(readRawRecord(text, records));
+    if (text.startsWith('::')) commits.at(-1)?.files.push(readRawRecord(againstFirstParent(text), records));
+    else if (text.startsWith(':')) commits.at(-1)?.files.push(readRawRecord(text, records));
     else if (text) {
       const [id = '', ...parents] = text.split(' ');
       commits.push({ id, parents, message: (records.next().value ?? '').trim(), files: [] });
     }
   }
   return commits;
+}
+
+/** A merge's header has a colon, a mode, an id and a status letter for each parent, and is followed by one path. */
+function againstFirstParent(header: string): string {
+  const parents = header.lastIndexOf(':') + 1;
+  const parts = header.slice(parents).split(' ');
+  const status = parts.at(-1)?.[0]?.replace('R', 'M');
+  return `:${parts[0]} ${parts[parents]} ${parts[parents + 1]} ${parts.at(-2)} ${status}`;
 }
