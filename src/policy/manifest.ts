@@ -2,7 +2,7 @@ import type { Change } from '../change/change.js';
 import { foldersUpFrom, isWithin, pathIn } from '../change/paths.js';
 import type { Snapshot } from '../change/snapshot.js';
 import { CannotCheck } from '../finding.js';
-import type { Data } from './schema.js';
+import { type Data, isMap } from './schema.js';
 
 export const MANIFEST = '.engineer/manifest.yml';
 
@@ -37,7 +37,55 @@ export function manifestRoot(change: Change, snapshot: Snapshot): string | undef
   return touched[0] ?? below[0];
 }
 
+/** A key that projects write in place of one of `quality_thresholds`. */
+interface Alias {
+  keys: string[];
+  standard: string;
+  scale?: (value: number) => number;
+}
+
+const ALIASES: Alias[] = [
+  { keys: ['quality_thresholds', 'unit_coverage'], standard: 'coverage_min' },
+  { keys: ['quality_thresholds', 'mutation_score'], standard: 'mutation_score_min' },
+  {
+    keys: ['quality', 'mutation', 'threshold'],
+    standard: 'mutation_score_min',
+    scale: (value) => (value <= 1 ? Math.round(value * 10_000) / 100 : value),
+  },
+];
+
+export function valueAt(data: unknown, keys: readonly (string | number)[]): unknown {
+  return keys.reduce((value, key) => (value as Data | null | undefined)?.[key], data);
+}
+
 /** The manifest's keys that gates use, in the policy's shape. */
 export function manifestSettings(manifest: Data): Data {
-  return Object.fromEntries(SHARED_KEYS.map((key) => [key, manifest[key]]));
+  // Later kits renamed this key.
+  const isHardened = valueAt(manifest, ['mutation', 'default_per_feature']) === 'required';
+  return {
+    ...Object.fromEntries(SHARED_KEYS.map((key) => [key, manifest[key]])),
+    quality_thresholds: withAliases(manifest),
+    // A stance in words sets no level.
+    autonomy: typeof manifest.autonomy === 'string' ? undefined : manifest.autonomy,
+    harden: { required: valueAt(manifest, ['harden', 'required']) ?? (isHardened || undefined) },
+  };
+}
+
+/** The standard key wins, then the first alias that holds a number. */
+export function aliasesInUse(manifest: unknown): Alias[] {
+  const usable = ALIASES.filter(
+    ({ keys, standard }) =>
+      typeof valueAt(manifest, keys) === 'number' &&
+      (valueAt(manifest, ['quality_thresholds', standard]) ?? null) === null,
+  );
+  return usable.filter((alias) => alias === usable.find(({ standard }) => standard === alias.standard));
+}
+
+function withAliases(manifest: Data): unknown {
+  const written = manifest.quality_thresholds ?? {};
+  const aliased = aliasesInUse(manifest).map(({ keys, standard, scale = Number }) => [
+    standard,
+    scale(valueAt(manifest, keys) as number),
+  ]);
+  return isMap(written) ? { ...written, ...Object.fromEntries(aliased) } : written;
 }

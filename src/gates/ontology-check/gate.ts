@@ -6,5 +6,5 @@ export const ontologyCheck: Gate = {
   options: [],
   emptyDetails: { items: [] },
   load: () => import('./check.js'),
-  loadRules: () => import('./rules.js'),
+  loadRules: async () => (await import('../../process/catalogue.js')).rulesOf('ontology'),
 };

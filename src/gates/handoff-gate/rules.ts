@@ -1,3 +1,0 @@
-import type { Rule } from '../../finding.js';
-
-export const rules = {} satisfies Record<string, Rule>;

@@ -1,0 +1,24 @@
+import { type Draft, Unreadable } from '../finding.js';
+import { rules } from './rules.js';
+
+/** The result of `reading`; or nothing, and a finding in `findings`, when its file is unreadable. */
+export async function attempt<T>(findings: Draft[], reading: Promise<T>): Promise<T | undefined> {
+  try {
+    return await reading;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    findings.push(unreadable(error));
+    return undefined;
+  }
+}
+
+export function unreadable({ file, line, problem }: Unreadable): Draft {
+  return {
+    rule: rules.ontology.unreadable,
+    file,
+    line,
+    message: `This file cannot be read: ${problem}.`,
+    fix: 'Correct it. Until then nothing in it counts.',
+    identity: 'unreadable',
+  };
+}

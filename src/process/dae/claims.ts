@@ -1,0 +1,93 @@
+import type { Snapshot } from '../../change/snapshot.js';
+import type { Draft } from '../../finding.js';
+import { attempt } from '../attempt.js';
+import { deciding, isComplete } from '../checks/complete.js';
+import { readFrontmatter } from '../frontmatter.js';
+import { type Row, readLines, tablesOf } from '../markdown.js';
+import type { StageRecord } from '../model.js';
+import { listed, quoted } from '../wording.js';
+import type { Handoff } from './handoff.js';
+import type { Feature } from './layout.js';
+import { rules } from './rules.js';
+
+/** The rows of the checkpoint table that say "done", from checkpoint 2 on. */
+function readDoneRows(text: string): { checkpoint: string; line: number }[] {
+  return tablesOf(readLines(text)).flatMap(([header, ...rows]) => {
+    const titles = (header as Row).cells.map((cell) => cell.toLowerCase());
+    if (!/^(cp|checkpoint)/.test(titles[0] ?? '') && titles[1] !== 'stage') return [];
+    const column = titles.includes('status') ? titles.indexOf('status') : 2;
+    return rows.flatMap(({ line, cells }) => {
+      const checkpoint = /^(?:cp|checkpoint)? ?([2-8])(?![\w.-])/i.exec(cells[0] ?? '')?.[1];
+      return checkpoint && /^[^\p{L}~]*done(?![\p{L}-])/iu.test(cells[column] ?? '') ? [{ checkpoint, line }] : [];
+    });
+  });
+}
+
+export async function unbackedProgress(snapshot: Snapshot, feature: Feature, records: StageRecord[]): Promise<Draft[]> {
+  const file = `${feature.folder}/progress.md`;
+  const findings: Draft[] = [];
+  const rows = snapshot.has(file) ? await attempt(findings, snapshot.derive(file, readDoneRows)) : [];
+  for (const { checkpoint, line } of rows ?? []) {
+    if (isComplete(records, checkpoint)) continue;
+    const [latest] = deciding(records, checkpoint);
+    const why = latest ? `its latest handoff is incomplete: ${latest.gaps?.[0]?.text}` : 'it has no handoff';
+    findings.push({
+      rule: rules.handoff.unbackedProgress,
+      file,
+      line,
+      subject: checkpoint,
+      message: `CP${checkpoint} is marked done, but ${why}.`,
+      fix: `Add a complete handoff for checkpoint ${checkpoint}, or correct this row.`,
+    });
+  }
+  return findings;
+}
+
+const NO_ANSWER = /^(n\/a|tbd|todo|pending|open|not (yet )?applied|\?+)\W*$/i;
+
+/** In the latest handoff of each checkpoint. */
+export function panelErrors(handoffs: Handoff[], records: StageRecord[], isAdvisory: boolean): Draft[] {
+  const latest = new Set(records.flatMap(({ stage }) => deciding(records, stage)).map(({ file }) => file));
+  return handoffs
+    .filter(({ file }) => latest.has(file))
+    .flatMap(({ file, fields }) =>
+      (fields?.get('panel_findings').items ?? []).flatMap((finding): Draft[] => {
+        const isDecided = finding.get('accepted').flag !== undefined;
+        const disposition = finding.get('disposition');
+        const isAnswered = isDecided && !disposition.isBlank && !NO_ANSWER.test(disposition.text ?? '');
+        if (finding.get('severity').word !== 'error' || isAnswered) return [];
+        const claim = quoted(finding.get('claim').text ?? '');
+        return [
+          {
+            rule: rules.handoff.panelError,
+            severity: isAdvisory ? 'warning' : 'error',
+            file,
+            line: finding.line,
+            identity: claim,
+            message: `The panel's error ${claim} ${isDecided ? 'has no disposition' : 'is neither accepted nor rejected'}.`,
+            fix: 'Apply it and set `accepted: yes`, or set `accepted: no`. Either way, say what was done in `disposition`.',
+          },
+        ];
+      }),
+    );
+}
+
+export async function openRunbookSteps(snapshot: Snapshot, { folder }: Feature): Promise<Draft[]> {
+  const file = `${folder}/runbook.md`;
+  const findings: Draft[] = [];
+  const runbook = snapshot.has(file) ? await attempt(findings, snapshot.derive(file, readFrontmatter)) : undefined;
+  for (const step of runbook?.get('steps').items ?? []) {
+    const blocked = step.get('blocking_acs').items.flatMap((each) => each.text ?? []);
+    if (step.get('completed').flag || !blocked.length) continue;
+    const id = step.get('id').text ?? step.get('description').text ?? '';
+    findings.push({
+      rule: rules.handoff.openRunbookStep,
+      file,
+      line: step.line,
+      subject: id,
+      message: `The step ${quoted(id)} is open, and blocks ${listed(blocked)}.`,
+      fix: `${step.get('owner').word === 'human' ? 'Have a person do' : 'Do'} it, then set \`completed: true\` and its \`evidence\`.`,
+    });
+  }
+  return findings;
+}

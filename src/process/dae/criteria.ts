@@ -1,0 +1,78 @@
+import type { Mark, Scenario } from '../gherkin/spec.js';
+import { type Line, readLines, unstyled } from '../markdown.js';
+import type { Node } from '../model.js';
+
+export interface Criterion extends Node {
+  line: number;
+  number: number;
+  /** Its title and body, whatever the layout. */
+  words: string;
+}
+
+const ID = /^AC[-‐‑– ]?0*(\d{1,6})((?:\.\d{1,3})?[a-z]?)(?![\p{L}\d])/iu;
+const BULLET = /^[-*+] +(?:\[[ xX]\] +)?(?:\*\*|__)/;
+
+/** The id that a text opens with, in its standard spelling, and the rest. */
+function leadingId(text: string): { id: string; number: number; rest: string } | undefined {
+  const [whole, number, suffix = ''] = ID.exec(text) ?? [];
+  return whole
+    ? { id: `AC-${number}${suffix.toLowerCase()}`, number: Number(number), rest: text.slice(whole.length) }
+    : undefined;
+}
+
+/** Headings of any level; bold bullets only in a file with no such heading. Use through `derive`. */
+export function readCriteria(text: string, file: string): Criterion[] {
+  const lines = readLines(text);
+  const defined = (
+    titleOf: (line: Line) => string | undefined,
+    ends: (line: Line, start: Line) => boolean,
+  ): Criterion[] =>
+    lines.flatMap((start, index) => {
+      const found = leadingId(unstyled(titleOf(start) ?? '').replace(/^[^\p{L}\d]+/u, ''));
+      if (!found) return [];
+      let end = index + 1;
+      while (end < lines.length && !ends(lines[end] as Line, start)) end++;
+      const title = found.rest.replace(/^[\s:.—–-]+/, '');
+      const body = lines.slice(index + 1, end).map((line) => line.text);
+      const words = unstyled([title, ...body.filter((each) => !/^-{3,}\s*$/.test(each))].join(' ')).replace(
+        /\s+/g,
+        ' ',
+      );
+      return [{ id: found.id, number: found.number, kind: 'criterion', title, file, line: start.number, words }];
+    });
+
+  const headed = defined(
+    ({ heading }) => heading?.title,
+    ({ heading }, start) =>
+      !!heading && (heading.level <= (start.heading?.level ?? 0) || ID.test(unstyled(heading.title))),
+  );
+  if (headed.length) return headed;
+  return defined(
+    ({ text, fence }) => (!fence && BULLET.test(text) ? text.replace(BULLET, '') : undefined),
+    ({ text }) => /^\S/.test(text),
+  );
+}
+
+/** Such as `AC-1, AC-2 + AC-4`, and what follows them. */
+function leadingIds(text: string): { ids: string[]; rest: string } {
+  const ids: string[] = [];
+  let rest = text;
+  for (let found = leadingId(rest.replace(/^@/, '')); found; ) {
+    ids.push(found.id);
+    rest = found.rest;
+    const joint = /^ {0,3}(?:(?:, {0,3})?and|[,+&/])? {0,3}@?/.exec(rest)?.[0] ?? '';
+    found = leadingId(rest.slice(joint.length));
+  }
+  return { ids, rest };
+}
+
+/** The criteria that a scenario names by tag, by a comment directly above it, or by a heading over it. */
+export function linksOf({ tags, comments, headings }: Scenario): { id: string; line: number }[] {
+  // A remark that runs on to a second comment line may open that line with an id.
+  const isLink = ({ text, line }: Mark, index: number): boolean =>
+    comments[index - 1]?.line !== line - 1 || /^\s*($|[:(—–-])/.test(leadingIds(text).rest);
+  const wholeTags = tags.filter(({ text }) => /^,?$/.test(leadingIds(text).rest));
+  return [...wholeTags, ...comments.filter(isLink), ...headings].flatMap(({ text, line }) =>
+    leadingIds(text).ids.map((id) => ({ id, line })),
+  );
+}

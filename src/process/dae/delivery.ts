@@ -1,0 +1,43 @@
+import { folderOf } from '../../change/paths.js';
+import { attempt } from '../attempt.js';
+import type { Selection } from '../model.js';
+import { branchOf, featuresMentioning, fieldsOf, isExpress } from './feature.js';
+import { closesFix } from './fixes.js';
+import { readHandoff, stageOf } from './handoff.js';
+import { type Dae, type Feature, featureAt, featuresAt, isMarkdown } from './layout.js';
+
+const IMPLEMENT = 5;
+
+/** A feature's `status` cannot tell: it is mostly set to done after the merge. */
+export async function select(dae: Dae, code: string[]): Promise<Selection> {
+  if (!code.length) return { delivered: [], coversCode: true };
+  const { head } = dae.change;
+  const [onBranch, handedOff, isFix] = await Promise.all([byBranch(dae), byHandoff(dae), closesFix(dae)]);
+  const delivered = featuresAt(
+    dae,
+    head,
+    [...onBranch, ...handedOff].map(({ file }) => file),
+  );
+  const lanes = await Promise.all(delivered.map(async (feature) => isExpress(await fieldsOf(head, feature))));
+  return { delivered, coversCode: lanes.includes(false) || (isFix && !delivered.length) };
+}
+
+async function byBranch(dae: Dae): Promise<Feature[]> {
+  const { head, platform } = dae.change;
+  if (!platform.branch || platform.squashed) return [];
+  const candidates = await featuresMentioning(dae, head, [platform.branch]);
+  const branches = await Promise.all(candidates.map(async (each) => branchOf(each, await fieldsOf(head, each))));
+  return candidates.filter((_, index) => branches[index] === platform.branch);
+}
+
+async function byHandoff(dae: Dae): Promise<Feature[]> {
+  const { head, files } = dae.change;
+  const found = files.map(async ({ status, path }): Promise<Feature[]> => {
+    const feature = status === 'added' && isMarkdown(path) ? featureAt(dae, head, path) : undefined;
+    if (!feature || folderOf(path) !== `${feature.folder}/handoffs`) return [];
+    // An unreadable one is reported with the feature that it touches.
+    const fields = await attempt([], head.derive(path, readHandoff));
+    return fields && Number(stageOf(fields)) >= IMPLEMENT ? [feature] : [];
+  });
+  return (await Promise.all(found)).flat();
+}

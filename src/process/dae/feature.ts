@@ -1,0 +1,42 @@
+import type { Snapshot } from '../../change/snapshot.js';
+import type { Draft } from '../../finding.js';
+import { AUTONOMY_LEVELS, type AutonomyLevel } from '../../policy/sections/process.js';
+import { attempt } from '../attempt.js';
+import type { Field } from '../field.js';
+import { readFrontmatter } from '../frontmatter.js';
+import { allFeatures, bareSlug, type Dae, type Feature } from './layout.js';
+
+export const SHARED_BRANCHES = ['main', 'master', 'develop', 'trunk'];
+
+/** The frontmatter of `feature.md`. `findings` hears of a file that is there and unreadable. */
+export async function fieldsOf(
+  snapshot: Snapshot,
+  { file }: Feature,
+  findings: Draft[] = [],
+): Promise<Field | undefined> {
+  return snapshot.has(file) ? attempt(findings, snapshot.derive(file, readFrontmatter)) : undefined;
+}
+
+/** Nothing for a trunk, which many features share and no pull request comes from. */
+export function branchOf({ id }: Feature, fields: Field | undefined): string | undefined {
+  const branch = fields?.get('branch').text ?? bareSlug(id);
+  return SHARED_BRANCHES.includes(branch) ? undefined : branch;
+}
+
+export function levelOf(fields: Field | undefined): AutonomyLevel | undefined {
+  return AUTONOMY_LEVELS.find((level) => level === fields?.get('autonomy_level').choice);
+}
+
+export function isExpress(fields: Field | undefined): boolean {
+  return fields?.get('gate_profile').get('lane').choice === 'express';
+}
+
+/** The features whose folder name or `feature.md` holds any of the words. Far cheaper than parsing them all. */
+export async function featuresMentioning(dae: Dae, snapshot: Snapshot, words: string[]): Promise<Feature[]> {
+  if (!words.length) return [];
+  const features = allFeatures(dae, snapshot);
+  const texts = await snapshot.store.once(snapshot, 'feature texts', () =>
+    Promise.all(features.map(({ file }) => attempt([], snapshot.readIfPresent(file)))),
+  );
+  return features.filter(({ id }, index) => words.some((word) => id.includes(word) || texts[index]?.includes(word)));
+}

@@ -1,0 +1,132 @@
+import { folderOf, nameOf, pathIn } from '../../change/paths.js';
+import type { Snapshot } from '../../change/snapshot.js';
+import type { Draft } from '../../finding.js';
+import { attempt } from '../attempt.js';
+import type { Field } from '../field.js';
+import { readFrontmatter } from '../frontmatter.js';
+import type { ProcessGate } from '../model.js';
+import { rules as shared } from '../rules.js';
+import { quoted } from '../wording.js';
+import { allFeatures, bareSlug, type Dae, documentsIn, type Feature, isMarkdown, resolveFeature } from './layout.js';
+import { rules } from './rules.js';
+import { Schema } from './schema.js';
+
+const STATUSES = 'investigating pinned-pending pinned fixed refined verified hardened gap-analyzed closed'.split(' ');
+const SEVERITIES = ['low', 'medium', 'high', 'critical'];
+const CATEGORIES = (
+  'missing_ac unspecced_ac incomplete_spec inadequate_verification architecture_violation external_dependency ' +
+  'no_feature none'
+).split(' ');
+
+/** Those that the change touches, or under `--all` every one. */
+function fixRecords({ change, root }: Dae, snapshot: Snapshot): string[] {
+  const folder = pathIn(root, '.engineer/fixes');
+  const touched = change.files.map(({ path, basePath }) => (snapshot === change.head ? path : (basePath ?? '')));
+  const paths = change.all ? documentsIn(snapshot, folder) : touched;
+  const isRecord = (path: string): boolean => isMarkdown(path) && !/^(readme|_?template)\./i.test(nameOf(path));
+  return paths.filter((path) => folderOf(path) === folder && isRecord(path) && snapshot.has(path));
+}
+
+export async function closesFix(dae: Dae): Promise<boolean> {
+  const { change } = dae;
+  const closings = fixRecords(dae, change.head).map(async (path) => {
+    const basePath = change.basePath(path);
+    const fields = change.touches(path) ? await attempt([], change.head.derive(path, readFrontmatter)) : undefined;
+    if (fields?.get('status').choice !== 'closed') return false;
+    // By its text, since repairing a closed record that was unreadable closes nothing.
+    const before = basePath && (await attempt([], change.base.read(basePath)));
+    return !/^status: *["']?closed\b/im.test(before ?? '');
+  });
+  return (await Promise.all(closings)).includes(true);
+}
+
+export async function fixFindings(dae: Dae, gate: ProcessGate, snapshot: Snapshot): Promise<Draft[] | undefined> {
+  const findings = fixRecords(dae, snapshot).map(async (file) => {
+    const schema = new Schema(file);
+    const fields = await attempt(schema.findings, snapshot.derive(file, readFrontmatter));
+    if (gate === 'handoff') {
+      if (fields?.get('status').choice === 'closed') checkEvidence(schema, fields);
+    } else if (fields) checkCore(schema, fields, allFeatures(dae, snapshot));
+    else if (!schema.findings.length) schema.lacks({}, ['slug', 'title', 'status'], 'warning');
+    return schema.findings;
+  });
+  return findings.length ? (await Promise.all(findings)).flat() : undefined;
+}
+
+function checkCore(schema: Schema, fields: Field, features: Feature[]): void {
+  schema.needs(fields, ['slug', 'title', 'status']);
+  schema.matches(fields, 'slug', /^\d{4}-\d\d-\d\d-\S+$/, 'a date and a name, such as 2030-01-31-wrong-total');
+  schema.oneOf(fields, 'status', STATUSES);
+  schema.oneOf(fields, 'severity', SEVERITIES);
+  const blocks = fields.get('blocks_user');
+  if (!blocks.isBlank && blocks.flag === undefined) schema.illegal(blocks, 'blocks_user', 'true or false');
+  for (const gap of fields.get('gap_analysis').items) schema.oneOf(gap, 'category', CATEGORIES);
+  for (const followup of fields.get('followups').items) schema.oneOf(followup, 'status', ['open', 'applied']);
+  for (const reference of fields.get('feature_refs').items) {
+    const name = featureOf(reference);
+    if (resolveFeature(features, name).length) continue;
+    const message = `\`feature_refs\` names ${quoted(name)}, which is no feature.`;
+    schema.add(shared.ontology.dangling, reference, message, "Use the feature's folder name.", { subject: name });
+  }
+}
+
+function featureOf(reference: Field): string {
+  return reference.text ?? reference.get('feature').text ?? '';
+}
+
+function checkEvidence(schema: Schema, fields: Field): void {
+  const lacks = (field: Field, subject: string, problem: string): void => {
+    const fix = 'Do that step and record it, or set `status` to the last step that is really done.';
+    schema.add(rules.handoff.fixEvidence, field, `This fix is closed, but ${problem}.`, fix, { subject });
+  };
+  const needs = (parent: Field, key: string, name = key): void => {
+    if (parent.get(key).isBlank) lacks(parent.get(key), key, `it has no \`${name}\``);
+  };
+  needs(fields, 'handoff_path');
+  needs(fields, 'gap_analysis');
+
+  const slugOf = (reference: Field): string => bareSlug(nameOf(featureOf(reference).replace(/\/$/, '')));
+  const pins = fields.get('pin_confirmation').get('feature_refs').items;
+  for (const reference of fields.get('feature_refs').items) {
+    const results = pins
+      .filter((pin) => slugOf(pin) === slugOf(reference))
+      .map((pin) => pin.get('red_run').get('result'));
+    if (results.some((result) => result.word === 'red')) continue;
+    const found = results[0] ? `its \`red_run.result\` is ${results[0].shown}` : 'it is not in `pin_confirmation`';
+    lacks(
+      results[0] ?? reference,
+      featureOf(reference),
+      `no test was seen to fail for ${featureOf(reference)}: ${found}`,
+    );
+  }
+
+  const results = fields.get('harden_results');
+  needs(fields, 'harden_results');
+  if (!results.isBlank) {
+    needs(results, 'mutation_score', 'harden_results.mutation_score');
+    needs(results, 'arch_check', 'harden_results.arch_check');
+    const [score, confirmed] = [results.get('mutation_score'), results.get('bug_line_mutation_confirmed')];
+    // "n/a" with a reason is common where nothing can be mutated.
+    if (Number(score.text) < 0 || Number(score.text) > 1) {
+      lacks(score, 'mutation_score', `\`mutation_score\` is ${score.shown}, not between 0 and 1`);
+    }
+    if (!confirmed.flag) {
+      lacks(confirmed, 'bug_line_mutation_confirmed', `\`bug_line_mutation_confirmed\` is ${confirmed.shown}`);
+    }
+  }
+  for (const gap of openBlockers(fields)) {
+    lacks(gap, gap.choice ?? '', `the gap ${gap.shown} blocks it and its follow-ups are missing or still open`);
+  }
+}
+
+/** The `category` of each. */
+function openBlockers(fields: Field): Field[] {
+  const isUrgent = fields.get('blocks_user').flag && fields.get('workaround').isBlank;
+  const followups = fields.get('followups').items;
+  const categories = fields.get('gap_analysis').items.map((gap) => gap.get('category'));
+  return [...new Map(categories.map((category) => [category.choice, category])).values()].filter(({ choice }) => {
+    if (!choice || (!isUrgent && choice !== 'architecture_violation')) return false;
+    const own = followups.filter((followup) => followup.get('category').choice === choice);
+    return !own.length || own.some((followup) => followup.get('status').word !== 'applied');
+  });
+}

@@ -1,0 +1,59 @@
+import type { Snapshot } from '../../change/snapshot.js';
+import type { Draft } from '../../finding.js';
+import { attempt } from '../attempt.js';
+import type { Field } from '../field.js';
+import { type Line, readLines, sectionOf, tablesOf } from '../markdown.js';
+import { quoted } from '../wording.js';
+import type { Feature } from './layout.js';
+import { rules } from './rules.js';
+import { Schema } from './schema.js';
+
+const DECISION = /\bADR[- ]?\d|\badrs?\//i;
+
+/** Plans are prose, so all of this only warns. */
+export async function planFindings(
+  snapshot: Snapshot,
+  { folder }: Feature,
+  fields: Field | undefined,
+): Promise<Draft[]> {
+  const schema = new Schema(`${folder}/plan.md`);
+  const text = await attempt(schema.findings, snapshot.readIfPresent(schema.file));
+  if (text === undefined) return schema.findings;
+  const { plan } = rules.ontology;
+  const lines = readLines(text);
+  const section = sectionOf(lines, /charter[ -]check/i);
+  if (!section) {
+    schema.add(
+      plan,
+      {},
+      'The plan has no Charter Check.',
+      'Add that section, with a table row for each rule of the charter.',
+    );
+  }
+  for (const { line, cells } of tablesOf(section ?? []).flatMap((rows) => rows.slice(1))) {
+    const isDeviation = cells.some((cell) => cell.startsWith('⚠') && !/\bno deviation/i.test(cell));
+    if (!isDeviation || DECISION.test(cells.slice(1).join(' ')) || hasAmendment(lines)) continue;
+    const message = `The Charter Check marks ${quoted(cells[0] ?? '')} as a deviation, and no amendment names an ADR.`;
+    schema.add(
+      plan,
+      { line },
+      message,
+      'Record the decision in an ADR and name it under Amendments, or keep to the charter.',
+    );
+  }
+  const method = fields?.get('validation_method');
+  const isCustom = method?.text !== undefined && !/^(default|standard)\b/i.test(method.text);
+  if (isCustom && !/validation[ _-]method/i.test(text) && !text.toLowerCase().includes(method.choice ?? '')) {
+    const message = 'The feature has its own `validation_method`, which the plan does not mention.';
+    schema.add(plan, {}, message, 'Say under Test strategy how that validation method is carried out.');
+  }
+  return schema.findings;
+}
+
+/** Inline, in bold or under a heading. */
+function hasAmendment(lines: Line[]): boolean {
+  const start = lines.findIndex(({ text }) => /^[\s#*_>-]*amendments?\b/i.test(text));
+  if (start < 0) return false;
+  const end = lines.findIndex(({ heading }, index) => index > start && heading && heading.level <= 2);
+  return lines.slice(start, end < 0 ? undefined : end).some(({ text }) => DECISION.test(text));
+}

@@ -1,0 +1,77 @@
+import type { Snapshot } from '../../change/snapshot.js';
+import type { Draft } from '../../finding.js';
+import type { Field } from '../field.js';
+import type { Progress, Standing } from '../model.js';
+import { rules as shared } from '../rules.js';
+import { autonomyFindings } from './autonomy.js';
+import { openRunbookSteps, panelErrors, unbackedProgress } from './claims.js';
+import { editedContract, editedHandoffs } from './edits.js';
+import { branchOf, fieldsOf, isExpress, levelOf } from './feature.js';
+import { type Handoff, handoffsOf, recordsOf, stageOf } from './handoff.js';
+import type { Dae, Feature } from './layout.js';
+import { roadmapPosition } from './roadmap.js';
+import { rules } from './rules.js';
+import { lastRequired, stagesOf, VERIFY } from './stages.js';
+
+export async function progressOf(
+  dae: Dae,
+  snapshot: Snapshot,
+  feature: Feature,
+  standing: Standing,
+): Promise<Progress> {
+  const { change, policy } = dae;
+  const findings: Draft[] = [];
+  const [fields, handoffs] = await Promise.all([
+    fieldsOf(snapshot, feature, findings),
+    handoffsOf(snapshot, feature, findings),
+  ]);
+  const records = recordsOf(handoffs);
+  const level = levelOf(fields);
+  const isHead = snapshot === change.head;
+  const isDelivered = standing === 'delivered';
+  const through = isExpress(fields) ? 0 : lastDue(dae, handoffs, standing);
+  const [notes, ...others] = await Promise.all([
+    isHead ? roadmapPosition(dae, feature, fields) : [],
+    unbackedProgress(snapshot, feature, records),
+    through >= VERIFY ? openRunbookSteps(snapshot, feature) : [],
+    isHead ? editedHandoffs(change, feature, handoffs) : [],
+    isHead ? editedContract(change, feature, records) : [],
+  ]);
+  findings.push(
+    ...others.flat(),
+    ...(standing === 'open' ? [] : panelErrors(handoffs, records, level === 'low')),
+    ...(fields ? autonomyFindings(dae, feature, fields, isDelivered) : []),
+    ...(isDelivered && !findings.some(({ file }) => file === feature.file) ? undeliverable(feature, fields) : []),
+  );
+  return {
+    stages: isExpress(fields) && !records.length ? [] : stagesOf(policy, feature, through, level),
+    records,
+    findings,
+    status: fields?.get('status').text,
+    branch: branchOf(feature, fields),
+    notes: isExpress(fields) ? [`${feature.id} takes the express lane, which needs no handoffs.`, ...notes] : notes,
+  };
+}
+
+/** A stacked pull request, which aims at another branch than the default, needs only what it claims. */
+function lastDue({ change, policy }: Dae, handoffs: Handoff[], standing: Standing): number {
+  if (standing === 'open') return 0;
+  const { target, defaultBranch } = change.platform;
+  if (standing === 'finished' || !target || !defaultBranch || target === defaultBranch) return lastRequired(policy);
+  const claims = handoffs.flatMap(({ fields }) => (fields?.get('status').choice === 'complete' ? [fields] : []));
+  const claimed = claims.reduce((most, fields) => Math.max(most, Number(stageOf(fields)) || 0), 0);
+  return Math.min(claimed, lastRequired(policy));
+}
+
+function undeliverable({ id, file }: Feature, fields: Field | undefined): Draft[] {
+  if (!fields) {
+    const message = `${id} has no \`feature.md\` with frontmatter, so its status, branch and autonomy cannot be checked.`;
+    const fix = 'Open the file with `slug`, `status` and `autonomy_level` between two `---` lines.';
+    return [{ rule: shared.ontology.unreadable, file, message, fix }];
+  }
+  const status = fields.get('status');
+  if (status.choice !== 'parked') return [];
+  const message = `This change delivers ${id}, which is parked.`;
+  const fix = 'Have the feature made ready, with an `autonomy_level`, or take its code out of this change.';
+  return [{ rule: rules.handoff.parked, file, line: status.line, subject: id, message, fix }];
+}

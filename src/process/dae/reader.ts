@@ -1,0 +1,46 @@
+import type { Snapshot } from '../../change/snapshot.js';
+import type { Project, Reader } from '../model.js';
+import { decisionNumber } from './decisions.js';
+import { select } from './delivery.js';
+import { featuresMentioning, fieldsOf } from './feature.js';
+import { fixFindings } from './fixes.js';
+import { allFeatures, bareSlug, type Dae, type Feature, featuresAt, layoutOf } from './layout.js';
+import { progressOf } from './progress.js';
+import { lastRequired, PIPELINE } from './stages.js';
+
+export async function open(project: Project): Promise<Reader> {
+  const dae = await layoutOf(project);
+  const { head } = dae.change;
+  const ontology = (): Promise<typeof import('./trace.js')> => import('./trace.js');
+  return {
+    folders: dae.folders,
+    remedy: 'Deliver it as a feature with its handoffs, outside the express lane, or close a fix record for it.',
+    items: async (snapshot) => allFeatures(dae, snapshot),
+    touched: (snapshot) => touched(dae, snapshot),
+    select: (code) => select(dae, code),
+    isFinished: async (item: Feature) =>
+      ['done', 'merged-unverified'].includes((await fieldsOf(head, item))?.get('status').choice ?? ''),
+    progress: (snapshot, item: Feature, standing) => progressOf(dae, snapshot, item, standing),
+    trace: async (snapshot, item: Feature, standing) => (await ontology()).traceOf(dae, snapshot, item, standing),
+    projectFindings: async (gate, snapshot) =>
+      gate === 'handoff' ? fixFindings(dae, gate, snapshot) : (await ontology()).projectTrace(dae, snapshot),
+    settingsFor(stages) {
+      const skipped = PIPELINE.find(({ number }) => !stages.includes(String(number)))?.number ?? Infinity;
+      return skipped > 2 && skipped <= lastRequired(dae.policy) ? { handoff: { through: skipped - 1 } } : {};
+    },
+  };
+}
+
+/** Those that the change edits, and those that may refer to a feature or a decision record that it takes away. */
+async function touched(dae: Dae, snapshot: Snapshot): Promise<Feature[]> {
+  const { files, base, head } = dae.change;
+  const paths = files.flatMap(({ path, basePath = path }) => [path, basePath]);
+  const gone = paths.filter((path) => !head.has(path));
+  const removed = featuresAt(dae, base, gone).filter(({ file }) => !head.has(file));
+  const words = [
+    ...removed.map(({ id }) => bareSlug(id)),
+    ...gone.flatMap((path) => decisionNumber(path) ?? []).map(String),
+  ];
+  const others = await featuresMentioning(dae, snapshot, words);
+  return featuresAt(dae, snapshot, [...paths, ...others.map(({ file }) => file)]);
+}

@@ -1,0 +1,94 @@
+import type { Snapshot } from '../../change/snapshot.js';
+import type { Draft } from '../../finding.js';
+import { attempt } from '../attempt.js';
+import { duplicates } from '../checks/closure.js';
+import { Field } from '../field.js';
+import { brief } from '../wording.js';
+import { allFeatures, type Dae, type Feature, resolveFeature } from './layout.js';
+import { rules } from './rules.js';
+import { KEBAB, Schema } from './schema.js';
+
+const HORIZONS = ['now', 'next', 'later'];
+const STATUSES = ['planned', 'in-progress', 'shipped', 'dropped'];
+const DEFAULT_PRIORITY = 99;
+
+export interface RoadmapItem {
+  title: string;
+  /** The heading above it. */
+  horizon?: string;
+  /** `id`, `priority`, `status`, `area` and `feature`. */
+  fields: Field;
+}
+
+/** Nothing when the file lacks a marker. Use through `derive`. */
+export function readRoadmap(text: string): RoadmapItem[] | undefined {
+  const lines = text.split('\n');
+  const start = lines.findIndex((line) => /<!-- ?DAE-ROADMAP ?-->/.test(line));
+  const end = lines.findIndex((line, index) => index > start && /<!-- ?\/DAE-ROADMAP ?-->/.test(line));
+  if (start < 0 || end < 0) return undefined;
+  let horizon: string | undefined;
+  return lines.slice(start, end).flatMap((line, index): RoadmapItem[] => {
+    horizon = /^## +(\w+)/.exec(line)?.[1]?.toLowerCase() ?? horizon;
+    const item = /^[-*] +\[[ xX]\] (.*)/.exec(line)?.[1];
+    if (item === undefined) return [];
+    const number = start + index + 1;
+    const at = item.includes('`id:') ? item.indexOf('`id:') : item.length;
+    const pairs = [...item.slice(at).matchAll(/\b(id|priority|status|area|feature): ?(?!\w+:)([^\s`]*)/g)].reverse();
+    const fields = new Field(number, new Map(pairs.map(([, key = '', value]) => [key, new Field(number, value)])));
+    return [{ title: item.slice(0, at).replaceAll('**', '').trim(), horizon, fields }];
+  });
+}
+
+export async function roadmapOf({ roadmap }: Dae, snapshot: Snapshot): Promise<RoadmapItem[] | undefined> {
+  return snapshot.has(roadmap) ? attempt([], snapshot.derive(roadmap, readRoadmap)) : undefined;
+}
+
+export async function roadmapPosition(dae: Dae, feature: Feature, fields: Field | undefined): Promise<string[]> {
+  const items = (await roadmapOf(dae, dae.change.head)) ?? [];
+  const reference = fields?.get('roadmap_ref').text;
+  const item =
+    items.find((each) => reference && each.fields.get('id').text === reference) ??
+    items.find((each) => resolveFeature([feature], each.fields.get('feature').text ?? '').length);
+  if (!item) return [];
+  const priorityOf = (each: RoadmapItem): number => Number(each.fields.get('priority').text ?? DEFAULT_PRIORITY);
+  const peers = items.filter(({ horizon }) => horizon === item.horizon).sort((a, b) => priorityOf(a) - priorityOf(b));
+  const place = `${peers.indexOf(item) + 1} of ${peers.length} in "${item.horizon ?? 'no horizon'}"`;
+  return [`Roadmap: ${brief(item.title)} is ${place}, ${item.fields.get('status').text ?? 'planned'}.`];
+}
+
+export async function roadmapFindings(dae: Dae, snapshot: Snapshot): Promise<Draft[]> {
+  const file = dae.roadmap;
+  if (!snapshot.has(file)) return [];
+  const schema = new Schema(file);
+  const items = await attempt(schema.findings, snapshot.derive(file, readRoadmap));
+  const rule = rules.ontology.roadmap;
+  if (!items && !schema.findings.length) {
+    const fix = 'Put the items between `<!-- DAE-ROADMAP -->` and `<!-- /DAE-ROADMAP -->`.';
+    return [{ rule, file, message: 'The roadmap lacks a marker, so none of it is read.', fix }];
+  }
+  for (const item of items ?? []) checkItem(schema, item, allFeatures(dae, snapshot));
+  const required = (items ?? []).flatMap(({ fields }) => {
+    const id = fields.get('id').text;
+    return id ? [{ id, kind: 'roadmap item', file, line: fields.line }] : [];
+  });
+  return [...schema.findings, ...duplicates(required)];
+}
+
+function checkItem(schema: Schema, { title, horizon, fields }: RoadmapItem, features: Feature[]): void {
+  const id = fields.get('id').text;
+  const warn = (problem: string, fix: string): void =>
+    schema.add(rules.ontology.roadmap, fields, `The item "${brief(id ?? title)}" ${problem}.`, fix);
+  if (!id) {
+    warn('has no id, so it is not read', 'Add `id:some-name`, in backticks, after its title.');
+    return;
+  }
+  schema.matches(fields, 'id', KEBAB, 'lower-case words joined by hyphens', id);
+  schema.matches(fields, 'priority', /^\d+$/, 'a whole number', id);
+  schema.oneOf(fields, 'status', STATUSES, id);
+  if (!HORIZONS.includes(horizon ?? ''))
+    warn('is under no horizon', 'Move it under `## now`, `## next` or `## later`.');
+  const feature = fields.get('feature').text;
+  if (feature && !resolveFeature(features, feature).length) {
+    warn(`names the feature "${brief(feature)}", which does not exist`, 'Correct `feature:`, or set it to a dash.');
+  }
+}

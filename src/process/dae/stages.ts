@@ -1,0 +1,54 @@
+import type { Policy } from '../../policy/schema.js';
+import { type AutonomyLevel, isAbove } from '../../policy/sections/process.js';
+import type { Stage, Watch } from '../model.js';
+import type { Feature } from './layout.js';
+
+interface Checkpoint {
+  number: number;
+  name: string;
+  /** What it leaves in the feature's folder. Without one, it is about the code. */
+  document?: string;
+  /** A person approves it at this autonomy level and below. */
+  humanUpTo?: AutonomyLevel;
+  distinctFrom?: string[];
+}
+
+export const PIPELINE: readonly Checkpoint[] = [
+  { number: 2, name: 'ACs', document: 'acs.md', humanUpTo: 'high' },
+  { number: 3, name: 'Spec', document: 'spec.md', humanUpTo: 'high' },
+  { number: 4, name: 'Plan', document: 'plan.md', humanUpTo: 'medium' },
+  { number: 5, name: 'Implement' },
+  { number: 6, name: 'Refine', distinctFrom: ['5'] },
+  { number: 7, name: 'Verify', distinctFrom: ['5', '6'], humanUpTo: 'low' },
+  { number: 8, name: 'Harden', distinctFrom: ['5', '6'] },
+];
+
+export const VERIFY = 7;
+
+export function lastRequired({ handoff, harden }: Policy): number {
+  return handoff.through ?? (harden.required ? 8 : VERIFY);
+}
+
+const code: Watch = (_, isCode) => isCode;
+
+/** The checkpoints up to `through` are required. */
+export function stagesOf(policy: Policy, feature: Feature, through: number, level: AutonomyLevel = 'low'): Stage[] {
+  const { enforce_independence, apply_to_checkpoints } = policy.verification;
+  return PIPELINE.map(({ number, name, document, humanUpTo, distinctFrom }): Stage => {
+    const isIndependent = distinctFrom && enforce_independence && apply_to_checkpoints.includes(number);
+    // `feature.md` holds the level, so raising that voids an approval.
+    const approved: Watch = (path, isCode) =>
+      path === feature.file || (document ? path === `${feature.folder}/${document}` : isCode);
+    return {
+      id: String(number),
+      label: `CP${number} ${name}`,
+      required: number <= through,
+      remedy:
+        `${isIndependent ? 'Have an agent that did not write or refine the code run' : 'Run'} CP${number} ${name}, and add ` +
+        `a handoff to ${feature.folder}/handoffs/ with \`checkpoint: ${number}\`, \`status: complete\` and every exit criterion met.`,
+      distinctFrom: isIndependent ? distinctFrom : undefined,
+      human: humanUpTo && !isAbove(level, humanUpTo) ? approved : undefined,
+      ...(number === VERIFY && number <= through ? { watches: code, renewedBy: ['8'] } : {}),
+    };
+  });
+}

@@ -1,0 +1,62 @@
+import { quoted } from './wording.js';
+
+const BLANK = /^(|~|null|none|-|–|—)$/i;
+
+/** A value of a document's metadata, with its line. Scalars keep their spelling: `0010` and `yes` are text. */
+export class Field {
+  constructor(
+    readonly line: number,
+    readonly value?: string | Field[] | Map<string, Field>,
+  ) {}
+
+  /** An absent key gives a blank field on this one's line. */
+  get(key: string): Field {
+    return (this.value instanceof Map && this.value.get(key)) || new Field(this.line);
+  }
+
+  get isMap(): boolean {
+    return this.value instanceof Map;
+  }
+
+  /** The key is there, even if with nothing after it. */
+  get exists(): boolean {
+    return this.value !== undefined;
+  }
+
+  /** Absent, empty, `null`, `none` or a dash. */
+  get isBlank(): boolean {
+    const { value = '' } = this;
+    return typeof value === 'string' ? BLANK.test(value.trim()) : ('size' in value ? value.size : value.length) === 0;
+  }
+
+  /** Nothing for a blank value, a list or a map. */
+  get text(): string | undefined {
+    return typeof this.value === 'string' && !this.isBlank ? this.value.trim() : undefined;
+  }
+
+  /** In lower case, to compare with a list of legal values. */
+  get choice(): string | undefined {
+    return this.text?.toLowerCase();
+  }
+
+  /** The first word, in lower case. A remark may follow it. */
+  get word(): string | undefined {
+    return /^[\p{L}\d_-]+/u.exec(this.choice ?? '')?.[0];
+  }
+
+  get flag(): boolean | undefined {
+    if (/^(true|yes|on)$/.test(this.word ?? '')) return true;
+    return /^(false|no|off)$/.test(this.word ?? '') ? false : undefined;
+  }
+
+  /** A lone value is a list of one. */
+  get items(): Field[] {
+    return Array.isArray(this.value) ? this.value : this.isBlank ? [] : [this];
+  }
+
+  /** The value as a message names it. */
+  get shown(): string {
+    if (typeof this.value === 'object') return this.isMap ? 'a map' : 'a list';
+    return this.value?.trim() ? quoted(this.value) : 'missing';
+  }
+}

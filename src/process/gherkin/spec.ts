@@ -1,0 +1,141 @@
+import { AstBuilder, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
+import type * as Ast from '@cucumber/messages';
+import { messageOf, Unreadable } from '../../finding.js';
+import { brief } from '../wording.js';
+import { extractGherkin, type Heading } from './extract.js';
+
+/** A tag with its `@`, a comment without its `#`, or a heading's title. */
+export interface Mark {
+  text: string;
+  line: number;
+}
+
+export interface Step {
+  /** As written, without the trailing space. */
+  keyword: string;
+  text: string;
+  line: number;
+  docString?: string;
+  table?: string[][];
+}
+
+export interface Scenario {
+  name: string;
+  line: number;
+  /** With those of its feature, its rule and its examples. */
+  tags: Mark[];
+  /** The comments directly above it. */
+  comments: Mark[];
+  /** The Markdown headings that it stands under. */
+  headings: Mark[];
+  /** The background of its `Rule:`. The feature's is in `Spec`. */
+  ruleBackground: Step[];
+  steps: Step[];
+  /** Each row of its `Examples`, by column. */
+  examples: Record<string, string>[];
+  /** False with no steps, and for an outline with no rows. */
+  runs: boolean;
+}
+
+export interface Spec {
+  /** Nothing when the file has no `Feature:`. */
+  name?: string;
+  background: Step[];
+  scenarios: Scenario[];
+  comments: Mark[];
+  /** Lines that read as steps but stand in no scenario. */
+  strays: number[];
+}
+
+/** A `.feature` file, or Gherkin in Markdown, in any language. Use through `derive`. Throws `Unreadable`. */
+export function readSpec(text: string, path: string): Spec {
+  const { lines, language, headings, strays, outlines } = extractGherkin(text, path);
+  const { feature, comments: all } = parse(lines.join('\n'), language, path);
+  const comments = all.map(({ text, location }) => ({ text: text.replace(/^[\s#]+/, '').trim(), line: location.line }));
+  if (!feature) return { background: [], scenarios: [], comments, strays };
+
+  const byLine = new Map(comments.map((comment) => [comment.line, comment]));
+  const above = headingTracker(headings);
+  const written = text.split('\n');
+  const scenarioOf = (scenario: Ast.Scenario, rule?: Ast.Rule): Scenario => {
+    const { name, location, steps, keyword } = scenario;
+    const examples = scenario.examples.flatMap(rowsOf);
+    const tags = [feature, ...(rule ? [rule] : []), scenario, ...scenario.examples].flatMap((each) => each.tags);
+    const needsRows = scenario.examples.length > 0 || (outlines.includes(keyword) && steps.some(hasPlaceholder));
+    return {
+      name,
+      line: location.line,
+      tags: tags.map((tag) => ({ text: tag.name, line: tag.location.line })),
+      comments: commentsAbove(location.line, written, byLine),
+      headings: above(location.line),
+      ruleBackground: backgroundOf(rule?.children ?? []),
+      steps: steps.map(stepOf),
+      examples,
+      runs: steps.length > 0 && (!needsRows || examples.length > 0),
+    };
+  };
+  const scenarios = feature.children.flatMap(({ scenario, rule }) =>
+    (rule?.children ?? [{ scenario }]).flatMap((child) => (child.scenario ? [scenarioOf(child.scenario, rule)] : [])),
+  );
+  return { name: feature.name, background: backgroundOf(feature.children), scenarios, comments, strays };
+}
+
+function parse(source: string, language: string, path: string): Ast.GherkinDocument {
+  try {
+    const parser = new Parser(new AstBuilder(() => ''), new GherkinClassicTokenMatcher(language));
+    parser.stopAtFirstError = true;
+    return parser.parse(source);
+  } catch (error) {
+    const [, line, said = messageOf(error)] = /\((\d+):\d+\): (.*)/.exec(messageOf(error)) ?? [];
+    throw new Unreadable(path, `invalid Gherkin (${inPlainWords(said)})`, line ? Number(line) : undefined);
+  }
+}
+
+function inPlainWords(said: string): string {
+  const [, expected, found = ''] = /^expected: (.*?), got '(.*)'$/.exec(said) ?? [];
+  if (!expected) return said;
+  return `"${brief(found)}" ${expected.includes('#FeatureLine') ? 'comes before any `Feature:` line' : 'cannot stand here'}`;
+}
+
+function hasPlaceholder({ text }: Ast.Step): boolean {
+  return /<[^<>]+>/.test(text);
+}
+
+function stepOf({ keyword, text, location, docString, dataTable }: Ast.Step): Step {
+  const table = dataTable?.rows.map(({ cells }) => cells.map(({ value }) => value));
+  return { keyword: keyword.trim(), text, line: location.line, docString: docString?.content, table };
+}
+
+function backgroundOf(children: readonly Ast.RuleChild[]): Step[] {
+  return children.flatMap(({ background }) => background?.steps.map(stepOf) ?? []);
+}
+
+function rowsOf({ tableHeader, tableBody }: Ast.Examples): Record<string, string>[] {
+  return tableBody.map(({ cells }) =>
+    Object.fromEntries(cells.map(({ value }, column) => [tableHeader?.cells[column]?.value, value])),
+  );
+}
+
+/** Tags and blank lines may stand between. */
+function commentsAbove(line: number, written: string[], comments: Map<number, Mark>): Mark[] {
+  const found: Mark[] = [];
+  for (let at = line - 1; at > 0; at--) {
+    const comment = comments.get(at);
+    if (comment) found.push(comment);
+    else if (!/^\s*(`?@|$)/.test(written[at - 1] as string)) break;
+  }
+  return found.reverse();
+}
+
+/** To be asked for rising lines. */
+function headingTracker(headings: Heading[]): (line: number) => Mark[] {
+  let open: Heading[] = [];
+  let next = 0;
+  return (line) => {
+    for (let heading = headings[next]; heading && heading.line < line; heading = headings[++next]) {
+      const { level } = heading;
+      open = [...open.filter((each) => each.level < level), heading];
+    }
+    return open.map(({ text, line }) => ({ text, line }));
+  };
+}
