@@ -1,7 +1,59 @@
-import { CannotCheck } from '../../finding.js';
+import { FAMILIES, familyOf } from '../../code/imports/table.js';
+import { isSourceFile, roleOf } from '../../code/roles.js';
+import { type Draft, plural } from '../../finding.js';
 import type { GateContext, GateResult } from '../../gate.js';
+import { conventionFindings } from './conventions.js';
+import { idleRules } from './idle-rules.js';
+import { judgeImports } from './imports.js';
+import { layerFinder } from './layers.js';
+import { rules } from './rules.js';
+import { basePathsOf, together } from './sides.js';
+import { unparsed } from './unreadable.js';
 
-export async function check({ named }: GateContext): Promise<GateResult> {
-  if (named) throw new CannotCheck('This gate is not built yet.');
-  return { skipped: 'not set up: this gate is not built yet' };
+export async function check(context: GateContext): Promise<GateResult> {
+  const { change, policy } = context;
+  const { architecture } = policy;
+  const layerOf = layerFinder(architecture.layers);
+  const sources = change.subjects.filter(isSourceFile);
+  const roles = await Promise.all(sources.map((path) => roleOf(change, policy, path)));
+  const subjects = sources.filter((_, index) => roles[index] !== 'foreign');
+
+  const [families, onHead, onBase] = await Promise.all([
+    Promise.all(FAMILIES.map((family) => judgeImports(context, family, subjects, layerOf))),
+    conventionFindings(change.head, subjects, architecture),
+    conventionFindings(change.base, basePathsOf(change, subjects).filter(isSourceFile), architecture),
+  ]);
+  const results = families.filter((result) => result !== undefined);
+  const sum = (key: 'edges' | 'unresolved'): number => results.reduce((total, result) => total + result[key], 0);
+  const judged = new Set([...subjects, ...results.flatMap((result) => result.judged)]).size;
+  const { findings, baseFindings } = together([
+    ...results,
+    { findings: onHead, baseFindings: onBase.filter(({ rule }) => rule !== rules.unreadable) },
+    { findings: subjects.filter((path) => !familyOf(path) && layerOf(path)?.may_not_import.length).flatMap(unparsed) },
+  ]);
+  if (
+    !judged &&
+    !baseFindings.length &&
+    !change.files.some(({ path }) => isSourceFile(path) && !change.head.has(path))
+  ) {
+    return { skipped: `nothing to check: ${change.all ? 'there is no source file' : 'no source file changed'}` };
+  }
+  const details = {
+    files: change.head.under(change.scope).filter(familyOf).length,
+    edges: sum('edges'),
+    unresolved: sum('unresolved'),
+  };
+  const unconfigured = architecture.layers.length ? '' : '; layers are not configured';
+  return {
+    findings: [...unreadableOnce(findings), ...(await idleRules(change, policy, layerOf))],
+    baseFindings,
+    summary: `${plural(judged, 'file')} judged, ${plural(details.edges, 'import')} followed${unconfigured}`,
+    details,
+  };
+}
+
+/** Several checks may stumble over one file. */
+function unreadableOnce(drafts: Draft[]): Draft[] {
+  const seen = new Set<string>();
+  return drafts.filter(({ rule, file }) => rule !== rules.unreadable || (!seen.has(file) && seen.add(file)));
 }

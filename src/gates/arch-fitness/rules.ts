@@ -1,3 +1,68 @@
 import type { Rule } from '../../finding.js';
 
-export const rules = {} satisfies Record<string, Rule>;
+export const rules = {
+  layer: {
+    id: 'arch/layer',
+    severity: 'error',
+    summary: 'A file imports from a layer that its own layer may not import.',
+    help:
+      'A layer that reaches past its boundary can no longer be changed or tested alone. Declare what it needs as an ' +
+      'interface in its own layer and have the other layer supply it, or move the code to a layer that both may import.',
+  },
+  cycle: {
+    id: 'arch/cycle',
+    severity: 'error',
+    summary: 'An import closes a cycle, or adds an edge to one.',
+    help:
+      'What a cycle joins can only be loaded, understood and tested together, and may see one another half ' +
+      'initialised. Move what both sides need into a module that imports neither, or pass it in as an argument.',
+  },
+  weakCycle: {
+    id: 'arch/weak-cycle',
+    severity: 'warning',
+    summary: "An import closes a cycle that runs through a deferred import or into a package's own subpackage.",
+    help:
+      'Such a cycle does no harm at load time, and is often meant: a lazy route, or a package that wires up its ' +
+      'parts. It still ties the code together. `architecture.count_in_cycles` makes it block.',
+  },
+  unresolved: {
+    id: 'arch/unresolved',
+    severity: 'warning',
+    summary: 'An import looks internal and names no file in the repository.',
+    help:
+      'No layer or cycle rule can judge it. Correct the path, or commit the file. An alias that only a bundler knows ' +
+      'needs a `paths` entry in tsconfig.json or jsconfig.json. Waive an import of generated code. Blocks under `strict`.',
+  },
+  unreadable: {
+    id: 'arch/unreadable',
+    severity: 'error',
+    summary: 'A file could not be read, so its rules were not checked.',
+    help:
+      'Mend the syntax or the encoding. It only warns for a test, which may be broken on purpose, and for a file ' +
+      'of a layer that is written in a language whose imports Gatehouse does not read.',
+  },
+  forbiddenPattern: {
+    id: 'arch/forbidden-pattern',
+    severity: 'error',
+    summary: 'A line matches a pattern that the policy forbids.',
+    help: "Rewrite the line. The rule's `reason` says what the project wants in its place.",
+  },
+  naming: {
+    id: 'arch/naming',
+    severity: 'error',
+    summary: "A file's name does not match the pattern for its place.",
+    help: 'Rename the file, and update what imports it.',
+  },
+  fileSize: {
+    id: 'arch/file-size',
+    severity: 'error',
+    summary: 'A file has more lines than the limit.',
+    help: 'Move one of its jobs to a file of its own. A file that was too long already fails only when it grows.',
+  },
+  idleRule: {
+    id: 'arch/idle-rule',
+    severity: 'warning',
+    summary: "A rule's paths match no source file.",
+    help: 'The rule checks nothing. Globs start at the root of the project: correct them, or delete the rule.',
+  },
+} satisfies Record<string, Rule>;

@@ -1,0 +1,70 @@
+import type { Snapshot } from '../../change/snapshot.js';
+import { Unreadable } from '../../finding.js';
+import type { Edge, Resolver } from './edge.js';
+import { type Family, familyOf } from './table.js';
+
+/** The imports of one family of languages in one snapshot. A file is read when it is first asked for. */
+export class Graph {
+  /** Files that were asked for and could not be read. They have no edges; whoever judges one must report it. */
+  readonly unreadable = new Map<string, Unreadable>();
+  readonly #imports = new Map<string, Promise<Edge[]>>();
+
+  constructor(
+    readonly snapshot: Snapshot,
+    readonly family: Family,
+    readonly resolver: Resolver,
+  ) {}
+
+  /** The files that have been asked for. */
+  get read(): string[] {
+    return [...this.#imports.keys()];
+  }
+
+  /** In the order of their lines. */
+  importsOf(path: string): Promise<Edge[]> {
+    let edges = this.#imports.get(path);
+    if (!edges) {
+      edges = this.resolver.importsOf(path).catch((error) => this.#note(path, error));
+      this.#imports.set(path, edges);
+    }
+    return edges;
+  }
+
+  /** The imports, and the uses that need none. */
+  async usesOf(path: string): Promise<Edge[]> {
+    const mentions = this.resolver.mentionsOf?.(path).catch((error) => this.#note(path, error));
+    return mentions ? [...(await this.importsOf(path)), ...(await mentions)] : this.importsOf(path);
+  }
+
+  unitOf(path: string): string | undefined {
+    if (this.resolver.units) return this.resolver.units.of(path);
+    return familyOf(path) === this.family ? path : undefined;
+  }
+
+  filesOf(unit: string): readonly string[] {
+    return this.resolver.units?.files(unit) ?? [unit];
+  }
+
+  #note(path: string, error: unknown): Edge[] {
+    if (!(error instanceof Unreadable)) throw error;
+    this.unreadable.set(path, error);
+    return [];
+  }
+}
+
+export function graphOf(snapshot: Snapshot, family: Family): Promise<Graph> {
+  return snapshot.store.once(snapshot, `graph ${family.languages}`, async () => {
+    const { createResolver } = await family.load();
+    return new Graph(snapshot, family, await createResolver(snapshot));
+  });
+}
+
+/** What one file imports, resolved against the snapshot. Empty for a language that we cannot read. Throws `Unreadable`. */
+export async function importsOf(snapshot: Snapshot, path: string): Promise<Edge[]> {
+  const family = familyOf(path);
+  if (!family) return [];
+  const graph = await graphOf(snapshot, family);
+  const edges = await graph.usesOf(path);
+  if (graph.unreadable.has(path)) throw graph.unreadable.get(path);
+  return edges;
+}

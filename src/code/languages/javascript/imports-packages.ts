@@ -1,0 +1,105 @@
+import { folderOf, foldersUpFrom, isWithin, pathIn } from '../../../change/paths.js';
+import type { Snapshot } from '../../../change/snapshot.js';
+import { Unreadable } from '../../../finding.js';
+import { matcher } from '../../../policy/globs.js';
+import { addTo, closest, remembered, walkFrom } from '../../imports/places.js';
+import { bestMatch, type Json, readJson, stringsIn } from './imports-json.js';
+
+export interface Package {
+  folder: string;
+  data: Json;
+}
+
+export const DEPENDENCY_FIELDS = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
+const SAMPLE = /(^|\/)(node_modules|(__)?fixtures?(__)?|testdata|templates?)\//;
+
+/** The repository's own package.json files. */
+export class Packages {
+  readonly #byFolder = new Map<string, Package>();
+  readonly #byName = new Map<unknown, Package[]>();
+
+  /** The packages around a folder, nearest first. */
+  readonly around = remembered((folder) => foldersUpFrom(folder).flatMap((each) => this.#byFolder.get(each) ?? []));
+
+  private constructor(
+    packages: Package[],
+    private readonly workspaces: ((folder: string) => boolean)[],
+  ) {
+    for (const each of packages) {
+      this.#byFolder.set(each.folder, each);
+      addTo(this.#byName, each.data.name, each);
+    }
+  }
+
+  static async of(snapshot: Snapshot): Promise<Packages> {
+    const files = snapshot.paths.filter((path) => /(^|\/)package\.json$/.test(path) && !path.includes('node_modules/'));
+    const packages = await Promise.all(files.map((file) => packageAt(snapshot, file)));
+    const workspaces = await Promise.all(packages.map((each) => membersOf(snapshot, each)));
+    return new Packages(packages, workspaces.flat());
+  }
+
+  /** The version or location that the packages around a file give a dependency. */
+  declared(name: string, importer: string): { range: string; by: Package } | undefined {
+    for (const by of this.around(folderOf(importer))) {
+      const range = DEPENDENCY_FIELDS.map((field) => (by.data[field] as Json | undefined)?.[name]).find(Boolean);
+      if (typeof range === 'string') return { range, by };
+    }
+    return undefined;
+  }
+
+  /** The package of this repository that an importer means by the name. An example that shares the name is not it. */
+  named(name: string, importer: string): Package | undefined {
+    const { range = '', by } = this.declared(name, importer) ?? {};
+    const place = /^(?:file|link|portal):(.*)|^workspace:(\..*)/.exec(range);
+    if (place && by) return this.#byFolder.get(walkFrom(by.folder, place[1] ?? place[2] ?? '') ?? '\0');
+    const namesakes = this.#byName.get(/^workspace:(.+)@/.exec(range)?.[1] ?? name) ?? [];
+    const isLinked = ({ folder }: Package): boolean =>
+      this.workspaces.some((has) => has(folder)) ||
+      (/^(workspace:|\*?$)/.test(range) && (isWithin(folder, importer) || !SAMPLE.test(`${folder}/`)));
+    return closest(importer, namesakes.filter(isLinked), ({ folder }) => `${folder}/`)[0];
+  }
+}
+
+async function packageAt(snapshot: Snapshot, file: string): Promise<Package> {
+  try {
+    return { folder: folderOf(file), data: await readJson(snapshot, file) };
+  } catch (error) {
+    // A template or a test's sample. Imports that needed it end as unresolved.
+    if (error instanceof Unreadable) return { folder: folderOf(file), data: {} };
+    throw error;
+  }
+}
+
+async function membersOf(snapshot: Snapshot, { folder, data }: Package): Promise<((folder: string) => boolean)[]> {
+  const pnpm = (await snapshot.readIfPresent(pathIn(folder, 'pnpm-workspace.yaml'))) ?? '';
+  const listed =
+    /^packages:(?:.*\[[^\]]*|.*(?:\n(?:[ \t#-].*)?)*)/m.exec(pnpm)?.[0].replace(/^packages:|#.*/g, '') ?? '';
+  const globs = [
+    ...stringsIn((data.workspaces as Json | undefined)?.packages ?? data.workspaces),
+    ...(listed.match(/[!*.\w@][^\s'",\]]*/g) ?? []),
+  ];
+  const has = matcher(globs.map((glob) => `${glob.replace(/^(!?)(\.\/)?/, `$1${folder}/`)}/package.json`));
+  return globs.length ? [(member) => has(`${member}/package.json`)] : [];
+}
+
+/** Splits `@scope/name/sub` into the package's name and `./sub`. */
+export function splitSpecifier(specifier: string): [name: string, subpath: string] {
+  const name = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+  return [name, `.${specifier.slice(name.length)}`];
+}
+
+/** The paths that `exports` or `imports` give a key, under any condition: we cannot know which a build uses. */
+export function mapped(map: unknown, key: string): string[] {
+  const entries = typeof map === 'object' && map ? Object.entries(map) : [];
+  const hasKeys = entries.some(([each]) => /^[.#]/.test(each));
+  const [, value, star = ''] = bestMatch(hasKeys ? entries : [['.', map]], key) ?? [];
+  return leavesOf(value, 0).map((leaf) => leaf.replaceAll('*', star));
+}
+
+function leavesOf(value: unknown, depth: number): string[] {
+  if (typeof value === 'string') return [value];
+  if (typeof value !== 'object' || !value || depth > 20) return [];
+  // Declarations come last, so that an edge leads to the code where there is some.
+  const entries = Object.entries(value).sort(([a], [b]) => Number(a === 'types') - Number(b === 'types'));
+  return entries.flatMap(([, each]) => leavesOf(each, depth + 1));
+}

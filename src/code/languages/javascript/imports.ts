@@ -1,0 +1,62 @@
+import { init } from 'es-module-lexer';
+import { folderOf } from '../../../change/paths.js';
+import type { Snapshot } from '../../../change/snapshot.js';
+import type { Edge, Resolution, Resolver } from '../../imports/edge.js';
+import { remembered, walkFrom } from '../../imports/places.js';
+import { lexImports, readReferences, type ScriptImport } from './imports-lexer.js';
+import { mapped, Packages, splitSpecifier } from './imports-packages.js';
+import { Specifiers } from './imports-resolution.js';
+import { type Project, Projects } from './imports-tsconfig.js';
+
+export type ScriptEdge = Edge & ScriptImport;
+
+const DECLARATIONS = /\.d\.[cm]?ts$/;
+const KEEPS_IMPORTS = ['verbatimModuleSyntax', 'preserveValueImports', 'emitDecoratorMetadata'];
+
+export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
+  const [packages] = await Promise.all([Packages.of(snapshot), init()]);
+  const projects = new Projects(snapshot, (specifier, importer) => {
+    const [name, subpath] = splitSpecifier(specifier);
+    const local = packages.named(name, importer);
+    const paths = local ? [...mapped(local.data.exports, subpath), subpath] : [];
+    return paths.flatMap((path) => walkFrom(local?.folder ?? '', path) ?? []);
+  });
+  const specifiers = new Specifiers(snapshot, packages, projects);
+  const known = new Map<Project | undefined, Map<string, Promise<Resolution>>>();
+
+  /** The files of one package and project mostly name the same few modules. */
+  async function resolve(specifier: string, importer: string): Promise<Resolution> {
+    const project = await projects.of(importer);
+    const answers = known.get(project) ?? new Map<string, Promise<Resolution>>();
+    known.set(project, answers);
+    const folder = folderOf(importer);
+    const key = `${specifier.includes('./') || specifier[0] === '.' ? folder : packages.around(folder)[0]?.folder}\0${specifier}`;
+    const answer = answers.get(key) ?? specifiers.resolve(specifier, importer, project);
+    answers.set(key, answer);
+    return answer;
+  }
+
+  const erasedIn = remembered(async (path) => {
+    const options = (await projects.of(path))?.options ?? {};
+    if (!/\.[cm]?tsx?$/.test(path) || KEEPS_IMPORTS.some((option) => options[option])) return new Set();
+    return (await import('./imports-parser.js')).erasedLines(snapshot, path);
+  });
+
+  return {
+    async importsOf(from) {
+      const edges: ScriptEdge[] = [];
+      for (const { specifier, line, kind, form } of await snapshot.derive(from, readImports)) {
+        const file = specifiers.plain(specifier, from);
+        edges.push({ specifier, line, kind, form, from, to: file ? [file] : await resolve(specifier, from) });
+      }
+      return edges;
+    },
+    isErased: async (edge) => (edge as ScriptEdge).form === 'import' && (await erasedIn(edge.from)).has(edge.line),
+  };
+}
+
+async function readImports(text: string, path: string): Promise<ScriptImport[]> {
+  const imports = lexImports(text, path) ?? (await import('./imports-parser.js')).parseImports(text, path);
+  if (DECLARATIONS.test(path)) for (const each of imports) each.kind = 'type-only';
+  return [...readReferences(text), ...imports];
+}

@@ -1,0 +1,96 @@
+import type { ImportKind } from '../../code/imports/edge.js';
+import type { Graph } from '../../code/imports/graph.js';
+import { linksBy, linksFrom } from '../../code/imports/links.js';
+import type { Draft, Rule } from '../../finding.js';
+import { rules } from './rules.js';
+import { type Findings, type Sides, together } from './sides.js';
+import { type Link, type Loop, Tangle } from './tangle.js';
+
+const UNITS_SHOWN = 12;
+
+export interface Judged {
+  head: ReadonlySet<string>;
+  base: ReadonlySet<string>;
+}
+
+/** Cycles that block, and all of them. */
+type Tangles = [strong: Tangle, weak: Tangle];
+
+/** A link is new when the base lacks it, even inside an old cycle. Only what the judged files reach is read. */
+export async function cycleFindings(sides: Sides, judged: Judged, counted: readonly ImportKind[]): Promise<Findings> {
+  const strong = new Set<ImportKind>(['eager', ...counted]);
+  const weak = new Set<ImportKind>([...strong, 'deferred', 'subpackage']);
+  const explore = async (graph: Graph, roots: string[], depth?: number): Promise<Tangles> => {
+    const links = await linksFrom(graph, roots, weak, depth);
+    return [linksBy(links, strong), links].map((each) => new Tangle(graph, each, !strong.has('type-only'))) as Tangles;
+  };
+  const { head, base, formerly } = sides;
+  const roots = unitsOf(head, judged.head);
+  const after = await explore(head, roots);
+  let before: Tangles | undefined;
+  if (base) {
+    const existed = (unit: string): boolean => base.filesOf(unit).some((file) => base.snapshot.has(file));
+    const baseRoots = [...unitsOf(base, judged.base), ...roots.map(formerly).filter(existed)];
+    before = await explore(base, baseRoots, 1);
+    if (needsBaseCycles(sides, judged, after, before)) before = await explore(base, baseRoots);
+  }
+  return together([await tier(sides, judged, after, before, 0), await tier(sides, judged, after, before, 1)]);
+}
+
+/** The base's cycles matter only where one may have been inherited or repaired. */
+function needsBaseCycles({ renamed, formerly }: Sides, judged: Judged, after: Tangles, before: Tangles): boolean {
+  const isKept = ({ from, to }: Link): boolean =>
+    after[1].isOnCycle(from, to) && before[1].has(formerly(from), formerly(to));
+  const losesLink = (index: 0 | 1): boolean =>
+    before[index].linksOf(judged.base).some(({ from, to }) => !after[index].has(renamed(from), renamed(to)));
+  return after[1].linksOf(judged.head).some(isKept) || losesLink(0) || losesLink(1);
+}
+
+function unitsOf(graph: Graph, files: ReadonlySet<string>): string[] {
+  return [...files].flatMap((file) => graph.unitOf(file) ?? []);
+}
+
+async function tier(
+  { head, renamed, formerly }: Sides,
+  judged: Judged,
+  after: Tangles,
+  before: Tangles | undefined,
+  index: 0 | 1,
+): Promise<Findings> {
+  const [now, then] = [after[index], before?.[index]];
+  const cyclic = (tangles: Tangles | undefined, files: ReadonlySet<string>): Link[] =>
+    (tangles?.[index].linksOf(files) ?? []).filter(
+      ({ from, to }) => tangles?.[index].isOnCycle(from, to) && !(index && tangles[0].isOnCycle(from, to)),
+    );
+  const [fresh, old]: [Link[], Link[]] = [[], []];
+  for (const link of cyclic(after, judged.head)) {
+    const [from, to] = [formerly(link.from), formerly(link.to)];
+    if (!then?.has(from, to) || (await then.isErased(from, to))) fresh.push(link);
+    else if (then.isOnCycle(from, to)) old.push(link);
+  }
+  const gone = cyclic(before, judged.base).filter(({ from, to }) => !now.isOnCycle(renamed(from), renamed(to)));
+  const draft = (loop: Loop): Draft => cycleDraft(index ? rules.weakCycle : rules.cycle, loop, head.family.unit);
+  const inherited = (await now.loopsThrough(old)).map(draft);
+  return {
+    findings: [...(await now.loopsThrough(fresh)).map(draft), ...inherited],
+    baseFindings: [...inherited, ...((await then?.loopsThrough(gone)) ?? []).map(draft)],
+  };
+}
+
+function cycleDraft(rule: Rule, { from, to, edge, units }: Loop, unit: string): Draft {
+  const shown = units.length > UNITS_SHOWN ? [...units.slice(0, UNITS_SHOWN - 2), '…', units.at(-1)] : units;
+  const size = units.length > 1 ? `a cycle of ${units.length} ${unit}s` : 'a cycle';
+  return {
+    rule,
+    file: edge.from,
+    line: edge.line,
+    message: `The import of "${edge.specifier}" closes ${size}: ${[...shown, from].join(' → ')}.`,
+    fix:
+      from === to
+        ? 'Remove the import: the file already has what it defines.'
+        : `Remove this import or another on the loop. Move what both need to a ${unit} that imports neither, or pass it in.`,
+    subject: edge.specifier,
+    identity: to,
+    loop: units,
+  };
+}
