@@ -23,3 +23,7 @@ need() {
   micromamba "$verb" --yes --quiet --prefix "$PWD/.tools" --channel conda-forge $missing
   hash -r
 }
+
+install_packages() {
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+}
