@@ -3,8 +3,9 @@ import type { Snapshot } from '../../change/snapshot.js';
 /**
  * `eager` is loaded with the importer, `deferred` when some function runs, and `type-only` never.
  * `subpackage` leads from a package to one inside it. `mention` is a use that can take no part in a cycle.
+ * `test-only` stands in a production file and is compiled only with the tests.
  */
-export type ImportKind = 'eager' | 'deferred' | 'type-only' | 'subpackage' | 'mention';
+export type ImportKind = 'eager' | 'deferred' | 'type-only' | 'subpackage' | 'mention' | 'test-only';
 
 export interface Import {
   /** As written. */

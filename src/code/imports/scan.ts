@@ -7,3 +7,80 @@ export function lineCounter(text: string): (offset: number) => number {
     return line;
   };
 }
+
+/** How a language writes what is not code. */
+export interface Lexis {
+  /** Matches each comment and string. One that is left open runs to the end. */
+  literal: RegExp;
+  /** True for a match that may have ended too early, because the language nests such things. */
+  isDoubtful?: (literal: string) => boolean;
+}
+
+/** Patterns that several languages share. They take linear time. */
+export const LITERALS = {
+  slashComment: String.raw`//.*|/\*[^*]*(?:\*(?!/)[^*]*)*(?:\*/)?`,
+  /** Ends with its line, so a wrong guess spoils no more than that. */
+  inLine: (quote: string): string => String.raw`${quote}[^${quote}\\\n]*(?:\\[^][^${quote}\\\n]*)*${quote}?`,
+  overLines: (quote: string): string => String.raw`${quote}[^${quote}\\]*(?:\\[^][^${quote}\\]*)*${quote}?`,
+  tripled: (quote: string): string =>
+    String.raw`${quote}{3}[^${quote}\\]*(?:(?:\\[^]|${quote}(?!${quote}{2}))[^${quote}\\]*)*(?:${quote}{3})?`,
+};
+
+export function anyOf(...patterns: string[]): RegExp {
+  return new RegExp(patterns.join('|'), 'gm');
+}
+
+export function nestsComment(literal: string): boolean {
+  return literal.startsWith('/*') && literal.includes('/*', 2);
+}
+
+/** True for a string that ends inside an interpolation. */
+export function leavesOpen(literal: string, opener: string): boolean {
+  return literal.lastIndexOf(opener) > literal.lastIndexOf('}');
+}
+
+/** Where the last match ends; 0 when there is none. */
+export function endOfLast(text: string, pattern: RegExp): number {
+  let end = 0;
+  for (pattern.lastIndex = 0; pattern.test(text); ) end = pattern.lastIndex;
+  return end;
+}
+
+/**
+ * The text up to `end`, with comments and strings turned to spaces and offsets kept. A string keeps its opening quote.
+ * A scan does this thirty times as fast as tree-sitter, which is asked where the scan is in doubt.
+ */
+export async function codeOf(text: string, path: string, lexis: Lexis, end = text.length): Promise<string> {
+  let isInDoubt = false;
+  const code = text.slice(0, end).replace(lexis.literal, (literal) => {
+    isInDoubt ||= lexis.isDoubtful?.(literal) === true;
+    return blank(literal);
+  });
+  return isInDoubt ? (await parsedCodeOf(text, path)).slice(0, end) : code;
+}
+
+function blank(literal: string): string {
+  return (literal[0] === '"' || literal[0] === "'" || literal[0] === '`' ? '"' : '').padEnd(literal.length);
+}
+
+const LITERAL_NODES = (
+  'comment line_comment block_comment string string_literal raw_string_literal multiline_string_literal char_literal ' +
+  'character_literal verbatim_string_literal interpolated_string_expression encapsed_string heredoc nowdoc text ' +
+  'heredoc_body regex string_array symbol_array subshell character uninterpreted preproc_arg'
+).split(' ');
+
+async function parsedCodeOf(text: string, path: string): Promise<string> {
+  const tree = await (await import('../syntax/tree-sitter.js')).parseTree(text, path);
+  let code = '';
+  for (const { startIndex, endIndex } of tree.rootNode.descendantsOfType(LITERAL_NODES)) {
+    if (startIndex >= code.length)
+      code += text.slice(code.length, startIndex) + blank(text.slice(startIndex, endIndex));
+  }
+  tree.delete();
+  return code + text.slice(code.length);
+}
+
+/** The contents of the string whose opening quote is at the offset. */
+export function stringAt(text: string, offset: number): string {
+  return text.slice(offset + 1, text.indexOf(text[offset] as string, offset + 1));
+}

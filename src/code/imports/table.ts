@@ -36,6 +36,32 @@ export const FAMILIES: readonly Family[] = [
     essence: packageEssence,
     load: () => import('../languages/javascript/imports.js'),
   },
+  {
+    languages: ['python'],
+    unit: 'module',
+    index: /(^|\/)__init__\.py$/,
+    load: () => import('../languages/python/imports.js'),
+  },
+  {
+    languages: ['go'],
+    unit: 'package',
+    index: /\.go$/,
+    settings: /(^|\/)go\.mod$/,
+    essence: (text) => String(text.match(/^module.*|=>.*/gm)),
+    load: () => import('../languages/go/imports.js'),
+  },
+  { languages: ['java', 'kotlin'], unit: 'package', load: () => import('../languages/java/imports.js') },
+  { languages: ['csharp'], unit: 'namespace', load: () => import('../languages/csharp/imports.js') },
+  {
+    languages: ['rust'],
+    unit: 'crate',
+    index: /(^|\/)(mod|lib)\.rs$/,
+    settings: /(^|\/)Cargo\.toml$/,
+    essence: (text) => String(text.match(/\b(name|path|package) *= *\S+/g)),
+    load: () => import('../languages/rust/imports.js'),
+  },
+  { languages: ['ruby'], unit: 'file', load: () => import('../languages/ruby/imports.js') },
+  { languages: ['php'], unit: 'namespace', load: () => import('../languages/php/imports.js') },
 ];
 
 const BY_LANGUAGE = new Map(FAMILIES.flatMap((family) => family.languages.map((id) => [id, family])));

@@ -28,7 +28,7 @@ export async function importFindings(
   const drafts: Draft[] = [];
   for (const edge of await (layer?.may_not_import.length ? graph.usesOf(path) : graph.importsOf(path))) {
     if (edge.to === 'unresolved') drafts.push(unresolved(edge));
-    const [target] = targetsOf(edge);
+    const [target] = edge.kind === 'test-only' ? [] : targetsOf(edge);
     // A package that spans layers may have been imported for its permitted part.
     if (!layer || !target || !targetsOf(edge).every((each) => forbids(layer, layerOf(each)))) continue;
     if (layer.allow_type_imports && (edge.kind === 'type-only' || (await graph.resolver.isErased?.(edge)))) continue;

@@ -1,10 +1,9 @@
 import type { Change } from '../../change/change.js';
 import type { ChangedFile } from '../../change/diff.js';
 import { folderOf, nameOf } from '../../change/paths.js';
-import type { Snapshot } from '../../change/snapshot.js';
+import { textOr } from '../../code/imports/files.js';
 import { type Family, familyOf } from '../../code/imports/table.js';
 import { conventionalRole } from '../../code/roles.js';
-import { Unreadable } from '../../finding.js';
 import { forbids, type LayerOf } from './layers.js';
 import type { Sides } from './sides.js';
 
@@ -16,7 +15,7 @@ export async function altersSettings(change: Change, family: Family): Promise<bo
   const { settings, essence = (text: string): string => text } = family;
   const alters = async ({ status, path }: ChangedFile): Promise<boolean> =>
     status !== 'modified' ||
-    essence(await textOf(change.base, path), path) !== essence(await textOf(change.head, path), path);
+    essence(await textOr(change.base, path), path) !== essence(await textOr(change.head, path), path);
   const edited = change.everyFile.filter(
     ({ path, basePath = path }) => settings?.test(path) || settings?.test(basePath),
   );
@@ -56,7 +55,7 @@ async function suspectsOf(change: Change, family: Family, layerOf: LayerOf): Pro
   const names = new Set([...gone, ...come].flatMap((path) => spellingsOf(path, family)));
   if (names.size > MOST_NAMES) return exposed;
   const mention = new RegExp([...names].join('|'), 'i');
-  const mentions = await Promise.all(exposed.map(async (path) => mention.test(await textOf(change.head, path))));
+  const mentions = await Promise.all(exposed.map(async (path) => mention.test(await textOr(change.head, path))));
   return exposed.filter((_, index) => mentions[index]);
 }
 
@@ -65,14 +64,4 @@ function spellingsOf(path: string, { index }: Family): string[] {
   const spelled = (name: string): string => `\\b${name.replace(/\W/g, '.').replaceAll('_', '_?')}\\b`;
   if (index?.test(path)) return [spelled(nameOf(folderOf(path))), `['"][./]+(index[.\\w]*)?['"]`];
   return [spelled(nameOf(path).replace(/(?<=.)\..*/, ''))];
-}
-
-async function textOf(snapshot: Snapshot, path: string): Promise<string> {
-  try {
-    return await snapshot.read(path);
-  } catch (error) {
-    // Whatever needs the file reports it.
-    if (error instanceof Unreadable) return '';
-    throw error;
-  }
 }

@@ -1,4 +1,3 @@
-import type { Snapshot } from '../../../change/snapshot.js';
 import { messageOf, Unreadable } from '../../../finding.js';
 
 export type Json = Record<string, unknown>;
@@ -7,11 +6,7 @@ const COMMENT = /("(?:[^"\\\n]|\\.)*"?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 const TRAILING_COMMA = /("(?:[^"\\\n]|\\.)*"?)|,(?=\s*[}\]])/g;
 
 /** JSON as tsc reads it, with comments and trailing commas. Throws `Unreadable`. */
-export function readJson(snapshot: Snapshot, path: string): Promise<Json> {
-  return snapshot.derive(path, parseJson);
-}
-
-function parseJson(text: string, path: string): Json {
+export function parseJson(text: string, path: string): Json {
   try {
     return { ...JSON.parse(text.replace(COMMENT, '$1').replace(TRAILING_COMMA, '$1').trim() || '{}') };
   } catch (error) {

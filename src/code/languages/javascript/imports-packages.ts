@@ -1,9 +1,9 @@
 import { folderOf, foldersUpFrom, isWithin, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
-import { Unreadable } from '../../../finding.js';
 import { matcher } from '../../../policy/globs.js';
+import { deriveOr, filesLike, SAMPLE } from '../../imports/files.js';
 import { addTo, closest, remembered, walkFrom } from '../../imports/places.js';
-import { bestMatch, type Json, readJson, stringsIn } from './imports-json.js';
+import { bestMatch, type Json, parseJson, stringsIn } from './imports-json.js';
 
 export interface Package {
   folder: string;
@@ -11,7 +11,6 @@ export interface Package {
 }
 
 export const DEPENDENCY_FIELDS = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
-const SAMPLE = /(^|\/)(node_modules|(__)?fixtures?(__)?|testdata|templates?)\//;
 
 /** The repository's own package.json files. */
 export class Packages {
@@ -32,8 +31,10 @@ export class Packages {
   }
 
   static async of(snapshot: Snapshot): Promise<Packages> {
-    const files = snapshot.paths.filter((path) => /(^|\/)package\.json$/.test(path) && !path.includes('node_modules/'));
-    const packages = await Promise.all(files.map((file) => packageAt(snapshot, file)));
+    const files = filesLike(snapshot, /(^|\/)package\.json$/);
+    const packages = await Promise.all(
+      files.map(async (file) => ({ folder: folderOf(file), data: await deriveOr(snapshot, file, parseJson, {}) })),
+    );
     const workspaces = await Promise.all(packages.map((each) => membersOf(snapshot, each)));
     return new Packages(packages, workspaces.flat());
   }
@@ -57,16 +58,6 @@ export class Packages {
       this.workspaces.some((has) => has(folder)) ||
       (/^(workspace:|\*?$)/.test(range) && (isWithin(folder, importer) || !SAMPLE.test(`${folder}/`)));
     return closest(importer, namesakes.filter(isLinked), ({ folder }) => `${folder}/`)[0];
-  }
-}
-
-async function packageAt(snapshot: Snapshot, file: string): Promise<Package> {
-  try {
-    return { folder: folderOf(file), data: await readJson(snapshot, file) };
-  } catch (error) {
-    // A template or a test's sample. Imports that needed it end as unresolved.
-    if (error instanceof Unreadable) return { folder: folderOf(file), data: {} };
-    throw error;
   }
 }
 

@@ -2,7 +2,7 @@ import { folderOf, foldersUpFrom, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import { matcher } from '../../../policy/globs.js';
 import { remembered, walkFrom } from '../../imports/places.js';
-import { type Json, readJson, stringsIn } from './imports-json.js';
+import { type Json, parseJson, stringsIn } from './imports-json.js';
 
 /** A tsconfig.json with all that it extends. Paths are relative to the repository. */
 export interface Project {
@@ -52,7 +52,7 @@ export class Projects {
   }
 
   async #settingsOf(file: string, heirs: string[]): Promise<Settings> {
-    const data = await readJson(this.snapshot, file);
+    const data = await this.snapshot.derive(file, parseJson);
     const settings: Settings = {};
     for (const name of stringsIn(data.extends)) {
       const parent = this.#parent(name, file);

@@ -1,0 +1,115 @@
+import { folderOf } from '../../change/paths.js';
+import type { Snapshot } from '../../change/snapshot.js';
+import { type Edge, type Resolver, targetsOf } from './edge.js';
+import { type Conventions, type Declared, joined, Namespaces } from './namespaces.js';
+import { closest, remembered } from './places.js';
+import { codeOf, type Lexis, lineCounter } from './scan.js';
+
+export interface NamedImport {
+  specifier: string;
+  /** Joined by dots. */
+  name: string;
+  line: number;
+}
+
+export interface Header extends Declared {
+  imports: NamedImport[];
+  /** The offset at which the imports end. */
+  end: number;
+}
+
+export interface Dialect extends Conventions {
+  readHeader: (text: string, path: string) => Promise<Header>;
+  lexisOf: (path: string) => Lexis;
+  /** The namespaces from which a name in the given one is looked up, innermost first. `''` is the top. */
+  scopesOf: (namespace: string) => string[];
+  /** Imports are looked up in those too, and not only from the top. */
+  hasRelativeImports?: boolean;
+  /** Matches a qualified name in code that starts with one of `heads`, which are joined by `|`. */
+  qualified: (heads: string) => RegExp;
+  /** Turns a name as written into one joined by dots. */
+  normalise?: (written: string) => string;
+}
+
+/** Resolves imports, and qualified names in the code, to the files that declare them. */
+export class NamespaceResolver implements Resolver {
+  readonly #qualifiedIn = remembered((namespace) => {
+    const heads = this.dialect.scopesOf(namespace).flatMap((scope) => [...this.units.childrenOf(scope)]);
+    return heads.length ? this.dialect.qualified([...new Set(heads)].join('|').replaceAll('$', '\\$')) : undefined;
+  });
+
+  constructor(
+    private readonly snapshot: Snapshot,
+    private readonly dialect: Dialect,
+    readonly units: Namespaces,
+  ) {}
+
+  static async of(snapshot: Snapshot, dialect: Dialect): Promise<NamespaceResolver> {
+    return new NamespaceResolver(snapshot, dialect, await Namespaces.of(snapshot, dialect, dialect.readHeader));
+  }
+
+  async importsOf(from: string): Promise<Edge[]> {
+    const [header, text] = await Promise.all([
+      this.snapshot.derive(from, this.dialect.readHeader),
+      this.snapshot.read(from),
+    ]);
+    const scopes = this.dialect.scopesOf(header.namespace);
+    const edges = header.imports.map((each) => this.#edge(each, this.#imported(each.name, scopes, from, text), from));
+    const seen = new Set([from, ...edges.flatMap((edge) => (edge.isPackage ? [] : targetsOf(edge)))]);
+    for (const each of await this.#qualifiedNames(text, from, header)) {
+      const to = scopes.map((scope) => this.units.declaring(joined(scope, each.name), from)).find(Boolean);
+      if (!to || seen.has(to[0] as string)) continue;
+      seen.add(to[0] as string);
+      edges.push(this.#edge(each, { to }, from));
+    }
+    return edges;
+  }
+
+  #edge({ specifier, line }: NamedImport, found: Pick<Edge, 'to' | 'isPackage'>, from: string): Edge {
+    const { declared } = this.units;
+    const target = typeof found.to === 'string' ? undefined : declared.get(found.to[0] as string);
+    const isInward = target?.namespace.startsWith(`${declared.get(from)?.namespace}.`);
+    return { specifier, line, kind: isInward ? 'subpackage' : 'eager', from, ...found };
+  }
+
+  #imported(name: string, scopes: string[], from: string, text: string): Pick<Edge, 'to' | 'isPackage'> {
+    for (const scope of this.dialect.hasRelativeImports ? scopes.toReversed() : ['']) {
+      const full = joined(scope, name);
+      const declaring = this.units.declaring(full, from);
+      if (declaring) return { to: declaring };
+      const files = this.units.visible(this.units.filesIn(full), from);
+      if (files) return { to: this.#meant(full, files, from, text), isPackage: true };
+    }
+    return { to: this.units.looksInternal(name) ? 'unresolved' : 'external' };
+  }
+
+  /** A namespace may be spread over folders and projects. The importer means the part whose names it uses. */
+  #meant(namespace: string, files: readonly string[], from: string, text: string): Edge['to'] {
+    const isShared = this.units.isShared(namespace);
+    const folder = folderOf(files[0] as string);
+    if (!isShared && files.every((file) => folderOf(file) === folder)) return files;
+    const words = new Set(text.match(/\w+/g)?.map(this.dialect.normalise ?? String));
+    const used = files.filter((file) =>
+      this.units.declared.get(file)?.names.some((name) => words.has(name.slice(namespace.length + 1))),
+    );
+    return used.length ? used : isShared ? 'external' : closest(from, files, String);
+  }
+
+  async #qualifiedNames(text: string, path: string, { namespace, end }: Header): Promise<NamedImport[]> {
+    const pattern = this.#qualifiedIn(namespace);
+    if (!pattern) return [];
+    pattern.lastIndex = end;
+    const matches = [...text.matchAll(pattern)];
+    const last = matches.at(-1);
+    if (!last) return [];
+    const code = await codeOf(text, path, this.dialect.lexisOf(path), last.index + 1);
+    const lineAt = lineCounter(text);
+    return matches
+      .filter(({ index }) => code[index] !== ' ')
+      .map(({ 0: specifier, index }) => ({
+        specifier,
+        name: this.dialect.normalise?.(specifier) ?? specifier,
+        line: lineAt(index),
+      }));
+  }
+}

@@ -1,0 +1,102 @@
+import { folderOf } from '../../../change/paths.js';
+import type { Snapshot } from '../../../change/snapshot.js';
+import type { Edge, Resolver } from '../../imports/edge.js';
+import { type Dialect, type Header, NamespaceResolver } from '../../imports/namespace-resolver.js';
+import { enclosing, joined, type Namespaces } from '../../imports/namespaces.js';
+import { remembered } from '../../imports/places.js';
+import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, leavesOpen, lineCounter } from '../../imports/scan.js';
+
+const LEXIS: Lexis = {
+  literal: anyOf(
+    LITERALS.slashComment,
+    '^[ \\t]*#.*',
+    '("{3,})[^]*?(?:\\1|$(?![^]))',
+    '(?:\\$@|@\\$?)"[^"]*(?:""[^"]*)*"?',
+    LITERALS.inLine('"'),
+    LITERALS.inLine("'"),
+  ),
+  isDoubtful: (literal) => /^@?\$/.test(literal) && leavesOpen(literal, '{'),
+};
+
+interface CSharpHeader extends Header {
+  /** The namespaces that `global using` opens for the whole project. */
+  opened: string[];
+}
+
+const HEADER_LINE =
+  /(?:^[ \t]*|[;{] *)(?:(?:global +)?using +(?:static +|\w+ *= *)?[\w.:@]+ *[;<]|namespace\s+[\w.]+)/gm;
+const STATEMENT =
+  /\bnamespace\s+([\w.@]+)|\b(global\s+)?using\s+(?:static\s+|(?:unsafe\s+)?\w+\s*=\s*)?(?:global::)?([\w.@]+)\s*(?:;|<(?![^;=]{0,200}=))/g;
+const TYPE = /\b(?:class|struct|interface|enum|record|delegate [^\n(]{1,200}?) +([A-Z]\w*)\s*(?=[:<({;/]|where\b|$)/gm;
+/** After `new`, before a variable's name, as a base type or as a type argument. Elsewhere a name may be a member's. */
+const TYPE_USE =
+  /(?<=\bnew )[A-Z]\w*|(?<![.\w])[A-Z]\w*(?=(?:\?|\[\])* +(?!is\b|as\b)[\w@])|(?<=<|\bclass \w+ *: *)[A-Z]\w*/g;
+
+const CSHARP: Dialect = {
+  sources: /\.cs$/,
+  projectFile: /\.(csproj|asmdef)$/,
+  ownerLength: 1,
+  shared: /^(System|Microsoft)(\.|$)/,
+  readHeader,
+  lexisOf: () => LEXIS,
+  scopesOf: (namespace) => [...enclosing(namespace), ''],
+  hasRelativeImports: true,
+  qualified: (heads) => new RegExp(String.raw`\b(?<!\.)(?:${heads})(?:\.\w+)+`, 'g'),
+};
+
+export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
+  const resolver = await NamespaceResolver.of(snapshot, CSHARP);
+  const { units } = resolver;
+  const openedIn = remembered((project) =>
+    [...units.declared].flatMap(([path, header]) =>
+      units.projectOf(folderOf(path)) === project ? ((header as CSharpHeader).opened ?? []) : [],
+    ),
+  );
+  return {
+    units,
+    importsOf: (path) => resolver.importsOf(path),
+    mentionsOf: async (path) =>
+      typeUses(await snapshot.read(path), path, units, openedIn(units.projectOf(folderOf(path)))),
+  };
+}
+
+/** Types that a file uses with no `using` of its own: those of enclosing namespaces, and of global usings. */
+async function typeUses(text: string, from: string, units: Namespaces, opened: string[]): Promise<Edge[]> {
+  const { namespace = '', imports = [] } = (units.declared.get(from) ?? {}) as Partial<Header>;
+  const unimported = opened.filter((name) => !imports.some((each) => each.name === name));
+  const scopes = [...CSHARP.scopesOf(namespace), ...unimported];
+  const lineAt = lineCounter(text);
+  const edges = new Map<string, Edge>();
+  for (const { 0: specifier, index } of (await codeOf(text, from, LEXIS)).matchAll(TYPE_USE)) {
+    if (edges.has(specifier)) continue;
+    const to = scopes.map((scope) => units.declaring(joined(scope, specifier), from)).find(Boolean);
+    if (to && !to.includes(from)) edges.set(specifier, { specifier, line: lineAt(index), kind: 'mention', from, to });
+  }
+  return [...edges.values()];
+}
+
+async function readHeader(text: string, path: string): Promise<CSharpHeader> {
+  const code = await codeOf(text, path, LEXIS, endOfLast(text, HEADER_LINE));
+  const lineAt = lineCounter(text);
+  const header: CSharpHeader = { namespace: '', names: [], imports: [], opened: [], end: 0 };
+  const starts: [offset: number, namespace: string][] = [];
+  let scanned = 0;
+  let depth = 0;
+  const open: [depth: number, namespace: string][] = [];
+  for (const { 0: whole, 1: declared, 2: isGlobal, 3: specifier = '', index } of code.matchAll(STATEMENT)) {
+    for (; scanned < index; scanned++) depth += code[scanned] === '{' ? 1 : code[scanned] === '}' ? -1 : 0;
+    const name = (declared ?? specifier).replaceAll('@', '');
+    if (declared) {
+      while ((open.at(-1)?.[0] ?? -1) >= depth) open.pop();
+      open.push([depth, joined(open.at(-1)?.[1] ?? '', name)]);
+      starts.push([index, open.at(-1)?.[1] as string]);
+    } else header.imports.push({ specifier, name, line: lineAt(index) });
+    if (isGlobal) header.opened.push(name);
+    if (starts.length < 2) header.end = index + whole.length;
+  }
+  const namespaceAt = (offset: number): string => starts.findLast(([start]) => start < offset)?.[1] ?? '';
+  const types = [...text.matchAll(TYPE)];
+  header.namespace = namespaceAt(types[0]?.index ?? Infinity) || namespaceAt(Infinity);
+  header.names = [...new Set(types.map(({ 1: name = '', index }) => joined(namespaceAt(index), name)))];
+  return header;
+}

@@ -1,0 +1,82 @@
+import { folderOf, isWithin } from '../../../change/paths.js';
+import type { Snapshot } from '../../../change/snapshot.js';
+import type { Import, Resolution, Resolver } from '../../imports/edge.js';
+import { deriveOr, filesLike } from '../../imports/files.js';
+import { addTo, closest, remembered, walkFrom } from '../../imports/places.js';
+import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, lineCounter, stringAt } from '../../imports/scan.js';
+
+const LEXIS: Lexis = { literal: anyOf(LITERALS.slashComment, LITERALS.inLine('"'), LITERALS.inLine("'"), '`[^`]*`?') };
+const KEYWORD = /^[ \t]*import\b|; *import\b/gm;
+const NEXT_DECLARATION = /^(?:func|type|var|const)\b/gm;
+const DECLARATION = /\bimport\b\s*(?:\([^)]*|[^"\n]*")/g;
+
+interface Module {
+  /** Absent for a module that is downloaded. */
+  folder?: string;
+  name: string;
+}
+
+export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
+  const manifests = filesLike(snapshot, /(^|\/)go\.mod$/);
+  const known = await Promise.all(manifests.map((file) => deriveOr(snapshot, file, readModules, [])));
+  const own = known.flatMap((modules) => modules.slice(0, 1));
+  const packages = new Map<string, string[]>();
+  for (const file of filesLike(snapshot, /(?<!_test)\.go$/)) addTo(packages, folderOf(file), file);
+
+  /** The importer's go.mod may require or replace a module whose name lies under one of ours. */
+  const resolverIn = remembered((manifest) => {
+    const modules = [...own, ...(known[manifests.indexOf(manifest)] ?? [])];
+    return remembered((specifier): Resolution => {
+      const fitting = modules.filter(({ name }) => isWithin(name, specifier));
+      const longest = Math.max(...fitting.map(({ name }) => name.length));
+      const local = fitting.filter(({ name, folder }) => name.length === longest && folder !== undefined);
+      const [module] = closest(manifest, local, ({ folder }) => `${folder}/`);
+      if (module?.folder === undefined) return 'external';
+      return packages.get(walkFrom(module.folder, specifier.slice(longest)) ?? '\0') ?? 'unresolved';
+    });
+  });
+  const manifestOf = remembered(
+    (folder) =>
+      manifests.filter((file) => isWithin(folderOf(file), folder)).sort((a, b) => b.length - a.length)[0] ?? '',
+  );
+
+  return {
+    async importsOf(from) {
+      const resolve = resolverIn(manifestOf(folderOf(from)));
+      const imports = await snapshot.derive(from, readImports);
+      return imports.map((each) => ({ ...each, from, to: resolve(each.specifier), isPackage: true }));
+    },
+    units: {
+      of: (path) => (path.endsWith('_test.go') ? undefined : folderOf(path) || '.'),
+      files: (unit) => packages.get(unit === '.' ? '' : unit) ?? [],
+    },
+  };
+}
+
+/** The module itself, then those that it replaces with a folder, then those that it requires. */
+function readModules(text: string, path: string): Module[] {
+  const folder = folderOf(path);
+  const name = /^[ \t]*module[\s("]+([^\s"]+)/m.exec(text)?.[1];
+  if (!name) return [];
+  const replaced = [...text.matchAll(/^(?:replace)?[ \t]*(\S+)(?: +v\S+)? *=> *(\.\S*)/gm)];
+  const required = [...text.matchAll(/^(?:require)?[ \t]*(\S+) +v\d/gm)];
+  return [
+    { name, folder },
+    ...replaced.map(([, other = '', place = '']) => ({ name: other, folder: walkFrom(folder, place) })),
+    ...required.map(([, other = '']) => ({ name: other })),
+  ];
+}
+
+async function readImports(text: string, path: string): Promise<Import[]> {
+  NEXT_DECLARATION.lastIndex = endOfLast(text, KEYWORD);
+  if (!NEXT_DECLARATION.lastIndex) return [];
+  const code = await codeOf(text, path, LEXIS, NEXT_DECLARATION.exec(text)?.index);
+  // A generator that lies in a package's folder is no part of the package.
+  const kind = /^\/\/go:build ignore\b/m.test(text.slice(0, code.length)) ? 'mention' : 'eager';
+  const lineAt = lineCounter(text);
+  return [...code.matchAll(DECLARATION)].flatMap(({ 0: declaration, index: start }) =>
+    [...declaration.matchAll(/"/g)].map(
+      ({ index }): Import => ({ specifier: stringAt(text, start + index), line: lineAt(start + index), kind }),
+    ),
+  );
+}

@@ -1,0 +1,51 @@
+import { nameOf } from '../../../change/paths.js';
+import type { Snapshot } from '../../../change/snapshot.js';
+import type { Resolver } from '../../imports/edge.js';
+import { type Dialect, type Header, NamespaceResolver } from '../../imports/namespace-resolver.js';
+import { joined } from '../../imports/namespaces.js';
+import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, lineCounter } from '../../imports/scan.js';
+import { KOTLIN, topLevelNames } from '../kotlin/imports.js';
+
+const JAVA: Lexis = {
+  literal: anyOf(LITERALS.slashComment, LITERALS.tripled('"'), LITERALS.inLine('"'), LITERALS.inLine("'")),
+};
+
+const HEADER_LINE = /(?:^|;|\*\/)[ \t]*(?:import|package)\b.*/gm;
+const STATEMENT = /(?<=^|;)[ \t]*(package|import)\s+(?:static\s+)?([^\s;]+)/gm;
+const JVM_NAME = /^@file:JvmName\("(\w+)/m;
+
+/** Java and Kotlin import each other, so they share one graph. */
+const JVM: Dialect = {
+  sources: /\.(java|kt)$/,
+  projectFile: /(^|\/)pom\.xml$|\.gradle(\.kts)?$/,
+  ownerLength: 2,
+  // Android and its libraries generate these at build time.
+  shared: /^(javax?|kotlinx?|androidx?)\.|\.(R|BR|BuildConfig|databinding)(\.|$)/,
+  readHeader,
+  lexisOf: (path) => (path.endsWith('.kt') ? KOTLIN : JAVA),
+  scopesOf: () => [''],
+  qualified: (heads) => new RegExp(String.raw`\b(?<!\.)(?:${heads})(?:\.\w+)+`, 'g'),
+};
+
+export function createResolver(snapshot: Snapshot): Promise<Resolver> {
+  return NamespaceResolver.of(snapshot, JVM);
+}
+
+async function readHeader(text: string, path: string): Promise<Header> {
+  const code = await codeOf(text, path, JVM.lexisOf(path), endOfLast(text, HEADER_LINE));
+  const lineAt = lineCounter(text);
+  const header: Header = { namespace: '', names: [], imports: [], end: 0 };
+  for (const { 0: whole, 1: keyword, 2: specifier = '', index } of code.matchAll(STATEMENT)) {
+    const name = specifier.replace(/`|\.\*$/g, '');
+    header.end = index + whole.length;
+    if (keyword === 'package') header.namespace = name;
+    else header.imports.push({ specifier, name, line: lineAt(header.end) });
+  }
+  const stem = nameOf(path).replace(/\..*/, '');
+  // Java sees a Kotlin file's functions as members of a class named for it.
+  const names = path.endsWith('.kt')
+    ? [JVM_NAME.exec(text.slice(0, header.end))?.[1] ?? `${stem}Kt`, ...topLevelNames(text)]
+    : [stem];
+  header.names = [...new Set(names)].map((name) => joined(header.namespace, name));
+  return header;
+}

@@ -1,0 +1,79 @@
+import type { ImportKind } from '../../imports/edge.js';
+import {
+  anyOf,
+  codeOf,
+  endOfLast,
+  type Lexis,
+  LITERALS,
+  leavesOpen,
+  lineCounter,
+  stringAt,
+} from '../../imports/scan.js';
+
+export interface PythonImport {
+  /** With its leading dots. */
+  module: string;
+  /** What `from … import` takes from it. */
+  names: string[];
+  line: number;
+  kind: ImportKind;
+}
+
+const LEXIS: Lexis = {
+  literal: anyOf(
+    '#.*',
+    `(?:\\b[fF][rR]?)?(?:${LITERALS.tripled('"')}|${LITERALS.tripled("'")})`,
+    LITERALS.inLine('"'),
+    LITERALS.inLine("'"),
+  ),
+  isDoubtful: (literal) => /^f/i.test(literal) && leavesOpen(literal, '{'),
+};
+
+const KEYWORD = /\bimport(?:_module)?\b/g;
+const NEXT_DEFINITION = /\n *(?:def|class) /g;
+const REST = String.raw`(?:[ \t]*\([^)]*|[^\n;\\]*(?:\\\n[^\n;\\]*)*)`;
+const STATEMENT = anyOf(
+  String.raw`^[ \t]*(?:(?:async +)?(?:def|with|for)|class|if|elif|else|try|except|finally|while|match|case)\b[^\n:]*`,
+  String.raw`(?:^|[:;])[ \t]*(?:from\b[ \t\\\n]*([^\s:;]+?)[ \t\\\n]*\b)?import\b(${REST})`,
+  String.raw`\bimport_module\(\s*(")`,
+);
+const CHECKS_TYPES = /^\s*(?:el)?if[\s(]+(?:\w+\.)?TYPE_CHECKING[\s)]*(?:$|and\b)/;
+const RUNS_LATER = /^\s*(?:(?:async +)?def\b|if +__name__ *==)/;
+
+interface Block {
+  indent: number;
+  kind: ImportKind;
+}
+
+export async function readImports(text: string, path: string): Promise<PythonImport[]> {
+  NEXT_DEFINITION.lastIndex = endOfLast(text, KEYWORD);
+  if (!NEXT_DEFINITION.lastIndex) return [];
+  const code = await codeOf(text, path, LEXIS, NEXT_DEFINITION.exec(text)?.index);
+  const lineAt = lineCounter(text);
+  const blocks: Block[] = [];
+  const imports: PythonImport[] = [];
+  for (const { 0: whole, 1: module, 2: list, 3: quote, index } of code.matchAll(STATEMENT)) {
+    if (quote) {
+      const name = stringAt(text, index + whole.length - 1);
+      if (/^\w+(\.\w+)*$/.test(name)) imports.push({ module: name, names: [], line: lineAt(index), kind: 'deferred' });
+      continue;
+    }
+    // After a colon or a semicolon, the statement is in the block that its line is in or opens.
+    const indent = /^[:;]/.test(whole) ? Infinity : whole.length - whole.trimStart().length;
+    while ((blocks.at(-1)?.indent ?? -1) >= indent) blocks.pop();
+    const kind = blocks.at(-1)?.kind ?? 'eager';
+    if (list === undefined) blocks.push({ indent, kind: kindInside(whole, kind) });
+    else imports.push(...importsIn(module, list, lineAt(index + whole.search(/\w/)), kind));
+  }
+  return imports;
+}
+
+function kindInside(header: string, outer: ImportKind): ImportKind {
+  if (outer === 'type-only' || CHECKS_TYPES.test(header)) return 'type-only';
+  return RUNS_LATER.test(header) ? 'deferred' : outer;
+}
+
+function importsIn(module: string | undefined, list: string, line: number, kind: ImportKind): PythonImport[] {
+  const names = list.split(',').flatMap((each) => /[^\s(\\]+/.exec(each)?.[0] ?? []);
+  return module ? [{ module, names, line, kind }] : names.map((name) => ({ module: name, names: [], line, kind }));
+}

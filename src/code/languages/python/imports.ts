@@ -1,0 +1,121 @@
+import { folderOf, foldersUpFrom, nameOf, pathIn } from '../../../change/paths.js';
+import type { Snapshot } from '../../../change/snapshot.js';
+import type { Edge, Resolution, Resolver } from '../../imports/edge.js';
+import { filesLike, textOr } from '../../imports/files.js';
+import { closeness, remembered, walkFrom } from '../../imports/places.js';
+import { type PythonImport, readImports } from './imports-reader.js';
+import { STANDARD_MODULES } from './imports-standard.js';
+
+const ENDINGS = ['/__init__.py', '.py', '.pyi', '.pyx', '/__init__.pyi'];
+const PROJECT_FILE = /(^|\/)(pyproject\.toml|setup\.(py|cfg)|Pipfile|requirements[^/]*(\/[^/]+)?\.(txt|in))$/;
+const SIDELINE = /(^|\/)(tests?|testdata|fixtures?|examples?|samples?|templates?|docs?|_?vendor(ed)?)\//;
+
+export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
+  const modules = new Modules(snapshot);
+  return {
+    async importsOf(from) {
+      const edges: Edge[] = [];
+      for (const each of await snapshot.derive(from, readImports)) {
+        const found = modules.resolve(each, from);
+        for (const [specifier, to] of found ?? [[each.module, await modules.missing(each.module, from)] as const]) {
+          edges.push({ specifier, line: each.line, kind: each.kind, from, to });
+        }
+      }
+      return edges;
+    },
+  };
+}
+
+/** Finds modules as an interpreter would with the repository's projects installed. */
+class Modules {
+  readonly #folders = new Set<string>();
+  readonly #projectFiles: string[];
+  /** The folders that an installed project would put on `sys.path`. */
+  readonly #installed: string[];
+
+  /** Each folder above a file that is no package may be on `sys.path`, as the script's own or the working one. */
+  readonly #rootsOf = remembered((folder) => {
+    const above = foldersUpFrom(folder).filter((each) => !each || !this.#isPackage(each));
+    const others = this.#installed.toSorted(
+      (a, b) => closeness(`${folder}/`, `${b}/`) - closeness(`${folder}/`, `${a}/`),
+    );
+    const roots = [...above.flatMap((each) => [each, pathIn(each, 'src')]), ...others];
+    return [...new Set(roots)].filter((root) => this.#folders.has(root));
+  });
+
+  readonly #fileOf = remembered((stem) => {
+    const paths = stem ? ENDINGS.map((ending) => stem + ending) : ['__init__.py'];
+    return paths.find((path) => this.snapshot.has(path));
+  });
+
+  readonly #isRequired = remembered(async (name) => {
+    const texts = await Promise.all(this.#projectFiles.map((file) => textOr(this.snapshot, file)));
+    const wanted = name.toLowerCase();
+    const listed = texts
+      .join('\n')
+      .toLowerCase()
+      .replaceAll('-', '_')
+      .replace(/\b(name|packages|include) *=.*/g, '');
+    return listed.split(/[^\w./]+/).includes(wanted);
+  });
+
+  constructor(private readonly snapshot: Snapshot) {
+    for (const file of filesLike(snapshot, /\.py[ix]?$/)) {
+      if (!this.#folders.has(folderOf(file))) for (const each of foldersUpFrom(folderOf(file))) this.#folders.add(each);
+    }
+    this.#projectFiles = filesLike(snapshot, PROJECT_FILE);
+    const projects = this.#projectFiles.filter((file) => /(toml|py|cfg)$/.test(file)).map(folderOf);
+    const tops = [...this.#folders].filter((each) => each && this.#isPackage(each) && !this.#isInPackage(each));
+    const roots = [...projects.flatMap((each) => [pathIn(each, 'src'), each]), ...tops.map(folderOf)];
+    this.#installed = [...new Set(roots)].filter((root) => !SIDELINE.test(`${root}/`));
+  }
+
+  /** The modules that one statement names. Nothing where none of the repository's has the name. */
+  resolve({ module, names }: PythonImport, from: string): [specifier: string, to: Resolution][] | undefined {
+    const dots = module.length - module.replace(/^\.+/, '').length;
+    const path = module.slice(dots).replaceAll('.', '/');
+    if (dots) {
+      const stem = walkFrom(folderOf(from), '../'.repeat(dots - 1) + path);
+      return (stem === undefined ? undefined : this.#within(stem, module, names, from)) ?? [[module, 'unresolved']];
+    }
+    if (STANDARD_MODULES.has(path.split('/', 1)[0] as string)) return [[module, 'external']];
+    for (const root of this.#rootsOf(folderOf(from))) {
+      // `redis.py` that imports `redis` means the library.
+      if (root === folderOf(from) && nameOf(from) === `${path}.py`) continue;
+      const found = this.#within(pathIn(root, path), module, names, from);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** A folder with no `__init__.py`, such as `alembic/`, gives way to an installed library of its name. */
+  async missing(module: string, from: string): Promise<Resolution> {
+    const [top = ''] = module.split('.', 1);
+    const stems = this.#rootsOf(folderOf(from)).map((root) => pathIn(root, top));
+    if (stems.some((stem) => this.#isPackage(stem))) return 'unresolved';
+    return stems.some((stem) => this.#folders.has(stem)) && !(await this.#isRequired(top)) ? 'unresolved' : 'external';
+  }
+
+  /** `from package import name` takes a submodule where there is one, and otherwise something of the package's own. */
+  #within(stem: string, module: string, names: string[], from: string): [string, Resolution][] | undefined {
+    const own = this.#fileOf(stem);
+    const found = new Map<string | undefined, [string, Resolution]>();
+    for (const name of names.length ? names : ['*']) {
+      const place = name === '*' ? stem : pathIn(stem, name);
+      const inner = name !== '*' && this.#folders.has(stem) ? this.#fileOf(place) : undefined;
+      const file = inner ?? own;
+      if (!file && !this.#folders.has(place)) return undefined;
+      const specifier = inner ? `${module}${module.endsWith('.') ? '' : '.'}${name}` : module;
+      if (file !== from) found.set(file, [specifier, file ? [file] : 'external']);
+    }
+    return [...found.values()];
+  }
+
+  #isPackage(folder: string): boolean {
+    return this.snapshot.has(pathIn(folder, '__init__.py'));
+  }
+
+  #isInPackage(folder: string): boolean {
+    return foldersUpFrom(folderOf(folder)).some((each) => each && this.#isPackage(each));
+  }
+}

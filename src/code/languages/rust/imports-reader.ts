@@ -1,0 +1,95 @@
+import { addTo } from '../../imports/places.js';
+import { anyOf, codeOf, type Lexis, LITERALS, lineCounter, nestsComment } from '../../imports/scan.js';
+
+interface Place {
+  /** The inline modules around it, outermost first. */
+  scope: string[];
+  line: number;
+  isTest: boolean;
+}
+
+export interface Module extends Place {
+  name: string;
+  isInline: boolean;
+  /** From `#[path]`. */
+  file?: string;
+}
+
+export interface Path extends Place {
+  segments: string[];
+  /** The name that a `use` gives it; `*` for a glob. Absent for a path in the code. */
+  binding?: string;
+}
+
+export interface Outline {
+  modules: Module[];
+  paths: Path[];
+  /** The paths that a `use` binds, by their scope. */
+  uses: Map<string, Path[]>;
+}
+
+const LEXIS: Lexis = {
+  literal: anyOf(
+    LITERALS.slashComment,
+    String.raw`\b[bc]?r(#*)"[^]*?(?:"\1|$(?![^]))`,
+    LITERALS.overLines('"'),
+    String.raw`'(?:\\.[^'\n]{0,8}|[^'\\\n])'`,
+  ),
+  isDoubtful: nestsComment,
+};
+
+// The text is scanned and not parsed, so what stands inside a macro's braces is seen too.
+const TOKEN =
+  /[{};]|#\[(cfg\((?:all\()?test\b|path\s*=\s*")|\bmod\s+(?:r#)?(\w+)\s*([;{])|\b(?:use|extern\s+crate)\s+([\w:{$][^;]*)|(?<![\w:.])(?:::)?[a-z_]\w*(?:::\w+)+/g;
+
+export async function readOutline(text: string, path: string): Promise<Outline> {
+  const lineAt = lineCounter(text);
+  const outline: Outline = { modules: [], paths: [], uses: new Map() };
+  const outer: Pick<Place, 'scope' | 'isTest'>[] = [];
+  let here: (typeof outer)[number] = { scope: [], isTest: false };
+  // What attributes say of the item that follows them.
+  let next: { isTest?: boolean; file?: string } = {};
+  for (const { 0: token, 1: attribute, 2: name, 3: opener, 4: tree, index } of (
+    await codeOf(text, path, LEXIS)
+  ).matchAll(TOKEN)) {
+    const place = { scope: here.scope, line: lineAt(index), isTest: here.isTest || next.isTest === true };
+    if (attribute?.startsWith('cfg')) next.isTest = true;
+    else if (attribute) next.file = text.slice(index + token.length, text.indexOf('"', index + token.length));
+    else if (name) outline.modules.push({ ...place, name, isInline: opener === '{', file: next.file });
+    else if (tree)
+      for (const [segments, binding] of leavesOf(tree)) outline.paths.push({ ...place, segments, binding });
+    else if (token.length > 1) outline.paths.push({ ...place, segments: token.split('::').filter(Boolean) });
+
+    const mark = opener ?? token;
+    if (mark === '{') {
+      outer.push(here);
+      here = { scope: name ? [...here.scope, name] : here.scope, isTest: place.isTest };
+    } else if (mark === '}') here = outer.pop() ?? here;
+    if (mark.length === 1) next = {};
+  }
+  for (const each of outline.paths) if (each.binding) addTo(outline.uses, String(each.scope), each);
+  return outline;
+}
+
+/** Spells out `a::{b, c::{self, d as e}}`. */
+function leavesOf(tree: string): [segments: string[], binding: string][] {
+  // In a macro's definition, only `$crate` is known.
+  if (/[$#](?!crate\b)/.test(tree.replaceAll('r#', ''))) return [];
+  const leaves: [string[], string][] = [];
+  const prefixes: string[][] = [];
+  let segments: string[] = [];
+  let alias: string | undefined;
+  for (const [word, renamed] of `${tree.replaceAll('r#', '')},`.matchAll(/\bas\s+(\w+)|[{},*]|\w+/g)) {
+    if (renamed) alias = renamed;
+    else if (word === '{') prefixes.push([...(prefixes.at(-1) ?? []), ...segments.splice(0)]);
+    else if (word === ',' || word === '}') {
+      const full = [...(prefixes.at(-1) ?? []), ...segments];
+      const last = full.at(-1) as string;
+      const named = last === '*' || (last === 'self' && full.length > 1) ? full.slice(0, -1) : full;
+      if (segments.length) leaves.push([named, alias ?? (last === '*' ? last : (named.at(-1) as string))]);
+      [segments, alias] = [[], undefined];
+      if (word === '}') prefixes.pop();
+    } else segments.push(word);
+  }
+  return leaves;
+}

@@ -1,0 +1,151 @@
+import { folderOf, nameOf, pathIn } from '../../../change/paths.js';
+import type { Snapshot } from '../../../change/snapshot.js';
+import type { Edge, Resolver } from '../../imports/edge.js';
+import { deriveOr } from '../../imports/files.js';
+import { remembered, walkFrom } from '../../imports/places.js';
+import { Crates } from './imports-crates.js';
+import { type Module, type Outline, type Path, readOutline } from './imports-reader.js';
+
+/** A module: a file, or an inline module in one. */
+interface Site {
+  file: string;
+  scope: string[];
+}
+
+/** `isItem`: the path names something in that module, and not the module. */
+type Found = (Site & { isItem?: boolean }) | 'external' | 'unresolved';
+
+/** How many re-exports are followed. */
+const MOST_HOPS = 8;
+
+export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
+  return new ModuleTree(snapshot, await Crates.of(snapshot));
+}
+
+/** Follows a path down the `mod` declarations and through re-exports, to the file that defines what it names. */
+class ModuleTree implements Resolver {
+  readonly #outlineOf = remembered(
+    (file): Promise<Outline> => deriveOr(this.snapshot, file, readOutline, { modules: [], paths: [], uses: new Map() }),
+  );
+
+  /** The file that declares a file as its module, by where the two lie. */
+  readonly #parentOf = remembered(async (file): Promise<string | undefined> => {
+    if (this.units.isRoot(file)) return undefined;
+    const own = nameOf(file) === 'mod.rs' ? folderOf(file) : file.slice(0, -'.rs'.length);
+    for (let folder = folderOf(own); ; folder = folderOf(folder)) {
+      const usual = [pathIn(folder, 'mod.rs'), `${folder}.rs`, ...this.units.rootsIn(folder)];
+      const candidates = usual.filter((each) => each !== file && each !== `${own}.rs` && this.snapshot.has(each));
+      const outlines = await Promise.all(candidates.map(this.#outlineOf));
+      const declares = outlines.findIndex(({ modules }) => modules.some(({ name }) => name === nameOf(own)));
+      if (candidates.length) return candidates[Math.max(0, declares)];
+      if (!folder || this.snapshot.has(pathIn(folder, 'Cargo.toml'))) return undefined;
+    }
+  });
+
+  readonly #crateNamed = remembered((key) => this.units.named(...(key.split('\0') as [string, string])));
+
+  constructor(
+    private readonly snapshot: Snapshot,
+    readonly units: Crates,
+  ) {}
+
+  async importsOf(from: string): Promise<Edge[]> {
+    const { modules, paths } = await this.snapshot.derive(from, readOutline);
+    const edges = modules
+      .filter((module) => this.#siteOf(module, from) === 'unresolved')
+      .map(({ name, line }): Edge => ({ specifier: `mod ${name}`, line, kind: 'mention', from, to: 'unresolved' }));
+    const seen = new Set<string>();
+    for (const path of paths) {
+      const found = await this.#resolve(path, from, 0);
+      const target = typeof found === 'string' ? found : found.file;
+      // A `use` counts once for each file that it reaches, and a path in the code only where nothing else did.
+      const [inFile, inLine] = [`${path.isTest} ${target}`, `${path.line} ${target}`];
+      if (target === from || seen.has(path.binding ? inLine : inFile) || (!path.binding && typeof found === 'string'))
+        continue;
+      seen.add(inFile).add(inLine);
+      const to = typeof found === 'string' ? found : [target];
+      edges.push({
+        specifier: path.segments.join('::'),
+        line: path.line,
+        kind: path.isTest ? 'test-only' : 'eager',
+        from,
+        to,
+      });
+    }
+    return edges;
+  }
+
+  async #resolve(path: Path, file: string, hops: number): Promise<Found> {
+    const [first = '', ...rest] = path.segments;
+    let found = await this.#start(first, { file, scope: path.scope }, path, hops);
+    for (const [index, segment] of rest.entries()) {
+      if (typeof found === 'string' || found.isItem) break;
+      found = await this.#step(found, segment, index === rest.length - 1, hops);
+    }
+    return found;
+  }
+
+  async #start(name: string, site: Site, path: Path, hops: number): Promise<Found> {
+    if (name === 'crate') return this.#rootOf(site.file);
+    if (name === 'self') return site;
+    if (name === 'super') return this.#above(site);
+    const child = await this.#child(site, name);
+    if (child) return child;
+    const crate = this.#crateNamed(`${name}\0${pathIn(folderOf(site.file), 'x')}`);
+    if (crate) return { file: crate.library, scope: [] };
+    const named = (await this.#usesIn(site)).find(({ binding, segments }) => binding === name && segments[0] !== name);
+    if (named && hops < MOST_HOPS) return this.#resolve(named, site.file, hops + 1);
+    // Before the 2018 edition, a `use` starts at the crate's root.
+    const isOld =
+      path.binding && (this.units.around(folderOf(site.file))[0]?.manifest.package?.edition ?? '2015') === '2015';
+    return (isOld && (await this.#child(await this.#rootOf(site.file), name))) || 'external';
+  }
+
+  async #step(site: Site, name: string, isLast: boolean, hops: number): Promise<Found> {
+    if (name === 'super') return this.#above(site);
+    const child = await this.#child(site, name);
+    if (child) return child;
+    const uses = (await this.#usesIn(site)).filter(({ binding }) => binding === name || binding === '*');
+    const named = uses.find(({ binding }) => binding === name);
+    const found = named && hops < MOST_HOPS ? await this.#resolve(named, site.file, hops + 1) : undefined;
+    if (typeof found === 'object') return found;
+    return isLast || uses.length || !/^[a-z]/.test(name) ? { ...site, isItem: true } : 'unresolved';
+  }
+
+  async #usesIn({ file, scope }: Site): Promise<Path[]> {
+    const { uses } = await this.#outlineOf(file);
+    return uses.get(String(scope)) ?? [];
+  }
+
+  async #child({ file, scope }: Site, name: string): Promise<Found | undefined> {
+    const { modules } = await this.#outlineOf(file);
+    const module = modules.find((each) => each.name === name && String(each.scope) === String(scope));
+    return module && this.#siteOf(module, file);
+  }
+
+  #siteOf({ name, scope, isInline, file: named }: Module, file: string): Found {
+    if (isInline) return { file, scope: [...scope, name] };
+    // A file that `#[path]` named keeps its modules beside it, as mod.rs does.
+    const [beside, below] = [folderOf(file), file.slice(0, -'.rs'.length)];
+    const ownsFolder = nameOf(file) === 'mod.rs' || this.units.isRoot(file) || (named && !scope.length);
+    const places = (ownsFolder ? [beside] : [below, beside]).flatMap((folder) =>
+      (named ? [named] : [`${name}.rs`, `${name}/mod.rs`]).map((each) => walkFrom(folder, [...scope, each].join('/'))),
+    );
+    const found = places.find((path) => path && this.snapshot.has(path));
+    return found ? { file: found, scope: [] } : 'unresolved';
+  }
+
+  async #above({ file, scope }: Site): Promise<Found> {
+    if (scope.length) return { file, scope: scope.slice(0, -1) };
+    const parent = await this.#parentOf(file);
+    if (!parent) return 'unresolved';
+    const { modules } = await this.#outlineOf(parent);
+    const declaration = modules.find((module) => (this.#siteOf(module, parent) as Site).file === file);
+    return { file: parent, scope: declaration?.scope ?? [] };
+  }
+
+  async #rootOf(file: string): Promise<Site> {
+    const parent = await this.#parentOf(file);
+    return parent ? this.#rootOf(parent) : { file, scope: [] };
+  }
+}
