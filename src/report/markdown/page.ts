@@ -62,8 +62,16 @@ function counted(digests: Digest[], kinds: readonly Kind[]): string {
     .join(', ');
 }
 
-function nameOf({ gate, part }: Digest): string {
-  return `**${prose(gate)}**${part ? ` ${code(clipped(part, CELL_LIMIT))}` : ''}`;
+function nameOf(digest: Digest): string {
+  return `**${prose(digest.gate)}**${partOf(digest)}`;
+}
+
+function headingOf(digest: Digest): string {
+  return `#### ${prose(digest.gate)}${partOf(digest)}`;
+}
+
+function partOf({ part }: Digest): string {
+  return part ? ` ${code(clipped(part, CELL_LIMIT))}` : '';
 }
 
 function row(digest: Digest): string[] {
@@ -97,7 +105,7 @@ function reasons(digests: Digest[]): string[] {
 
 function lists(digests: Digest[], kind: Kind): string[] {
   return having(digests, kind).flatMap((digest) => [
-    `#### ${nameOf(digest)}`,
+    headingOf(digest),
     ...(kind === 'error' ? pictured(digest).map(pipelinePicture) : []),
     ...openList(digest.lists[kind], kind),
   ]);
@@ -122,7 +130,7 @@ function exhibits(digests: Digest[]): string {
     const drawn: unknown[] = pictured(digest);
     const texts = digest.exhibits.filter((exhibit) => !drawn.includes(exhibit)).map(exhibitText);
     const cut = digest.cut ? [`${plural(digest.cut, 'more row is', 'more rows are')} left out.`] : [];
-    return texts.length || cut.length ? [`#### ${nameOf(digest)}`, ...texts, ...cut] : [];
+    return texts.length || cut.length ? [headingOf(digest), ...texts, ...cut] : [];
   });
   return body.length ? folded('What was measured', body) : '';
 }
