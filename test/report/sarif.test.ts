@@ -1,7 +1,15 @@
-import '@microsoft/jest-sarif';
+import { createRequire } from 'node:module';
+import Ajv from 'ajv';
 import { render } from '../../src/report/sarif.js';
 import { pullRequest } from '../support/repo.js';
 import { finding, gate, reportOf } from './sample.js';
+
+const require = createRequire(import.meta.url);
+// The package's own matcher needs a library that it does not declare, so only its copy of the schema is used.
+const validate = new Ajv({ schemaId: 'auto', validateSchema: false })
+  .addMetaSchema(require('ajv/lib/refs/json-schema-draft-04.json'))
+  .compile(require('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json'));
+const faultsOf = (log) => (validate(log) ? [] : validate.errors);
 
 const sarifOf = async (repo) => JSON.parse((await repo.run('check', '--format', 'sarif')).out);
 
@@ -10,7 +18,7 @@ test('is valid, describes every rule, and keeps a fingerprint when lines move', 
   const repo = pullRequest({}, { '.github/gatehouse.yml': policy, 'é (1)/AGENTS.md': '' });
   const before = await sarifOf(repo);
   const after = await sarifOf(repo.write({ '.github/gatehouse.yml': `\n\n${policy}` }));
-  expect(before).toBeValidSarifLog();
+  expect(faultsOf(before)).toEqual([]);
 
   const places = ({ runs }) =>
     runs[0].results.map(({ ruleId, level, locations: [{ physicalLocation: place }] }) =>
@@ -37,7 +45,7 @@ test('keeps the worst 5,000 results, and records what it left out and what could
   const report = { ...reportOf('error', gate('arch-fitness', 'pass', { findings }), stopped), scope: 'web' };
   const [run] = JSON.parse(await render(report)).runs;
 
-  expect({ version: '2.1.0', runs: [{ ...run, results: run.results.slice(0, 3) }] }).toBeValidSarifLog();
+  expect(faultsOf({ version: '2.1.0', runs: [{ ...run, results: run.results.slice(0, 3) }] })).toEqual([]);
   expect(run.results).toHaveLength(5000);
   expect(run.results.slice(0, 3)).toMatchObject([
     { level: 'error', baselineState: 'new' },
