@@ -12,6 +12,8 @@ inputs:
     description: Coverage reports, where they are not found unaided (one a line)
   strict:
     description: Block on evidence that cannot be verified (true or false)
+  through:
+    description: The last DAE checkpoint that a delivery needs
   working-directory:
     description: The project to judge, relative to the workspace
   comment:
@@ -49,6 +51,7 @@ runs:
         INPUT_ALL: ${{ inputs.all }}
         INPUT_COVERAGE: ${{ inputs.coverage }}
         INPUT_STRICT: ${{ inputs.strict }}
+        INPUT_THROUGH: ${{ inputs.through }}
         INPUT_WORKING-DIRECTORY: ${{ inputs.working-directory }}
         INPUT_COMMENT: ${{ inputs.comment }}
         INPUT_SARIF-FILE: ${{ inputs.sarif-file }}

@@ -10,6 +10,8 @@ inputs:
     description: Coverage reports, where they are not found unaided (one a line)
   strict:
     description: Block on evidence that cannot be verified (true or false)
+  through:
+    description: The last DAE checkpoint that a delivery needs
   working-directory:
     description: The project to judge, relative to the workspace
   comment:

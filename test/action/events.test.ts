@@ -71,7 +71,7 @@ describe.each([
   ['the sources', sourced],
 ])('%s, in a clone of one commit with no credentials', (_, run) => {
   test.each(EVENTS)('judges %s', async (_title, job, checkedOut, expected) => {
-    const result = await run('suite', github, checkout(github, at[checkedOut]), quiet(job()));
+    const result = await run(GATE, github, checkout(github, at[checkedOut]), quiet(job()));
     expect([result.code, judged(result)]).toEqual([0, expected]);
   });
 });

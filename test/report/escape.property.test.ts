@@ -10,7 +10,9 @@ const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(p
 
 const PIECES = [
   ...'`|\\*_~[]()<>&!#$:@"\'-=. \t\r\n\u202e\u2028é😀',
-  ...'``` @octocat #12 GH-12 :tada: https://example.com www.example.com a@example.com <img> </details> <!-- --> &amp;'.split(' '),
+  ...'``` @octocat #12 GH-12 :tada: https://example.com www.example.com a@example.com <img> </details> <!-- --> &amp;'.split(
+    ' ',
+  ),
   ...['\n::error::x', '##[error]', '[x](y)', '\n# ', ' `a` ', 'word'],
 ];
 const hostile = fc.array(fc.constantFrom(...PIECES), { maxLength: 12 }).map((pieces) => pieces.join(''));

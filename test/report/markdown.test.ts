@@ -6,7 +6,12 @@ import { finding, gate, reportOf } from './sample.js';
 const outline = (text) => text.match(/^#+ .*|^```mermaid|(?<=<summary>).*(?=<\/summary>)/gm);
 
 test('the CLI prints the verdict, a row for each gate and then the findings', async () => {
-  const { code, out } = await pullRequest({}, { 'AGENTS.md': '' }).run('check', 'test-integrity', '--format', 'markdown');
+  const { code, out } = await pullRequest({}, { 'AGENTS.md': '' }).run(
+    'check',
+    'test-integrity',
+    '--format',
+    'markdown',
+  );
   expect(code).toBe(0);
   expect(out.split('\n')).toEqual([
     '## ✅ Gatehouse passed: 1 warning',
@@ -71,7 +76,10 @@ test('the policy comes first, then the worst, and what needs no action is folded
 });
 
 test('a rare rule is shown among thousands of another', () => {
-  const findings = [...Array(3000).fill(finding({ rule: 'arch/layer' })), finding({ rule: 'arch/cycle', file: 'z.ts' })];
+  const findings = [
+    ...Array(3000).fill(finding({ rule: 'arch/layer' })),
+    finding({ rule: 'arch/cycle', file: 'z.ts' }),
+  ];
   const text = render(reportOf('fail', gate('arch-fitness', 'fail', { findings })));
   expect(text).toContain('<sub>arch/cycle</sub>');
   expect(text).toContain('2971 more are left out: 2971 `arch/layer`.');
@@ -82,7 +90,11 @@ test('huge texts and hundreds of jobs still fit, and a failure is never what get
   const findings = Array(50).fill(finding({ file: huge.slice(0, 4000), message: huge, fix: huge, diff: huge }));
   const exhibits = [{ kind: 'table', title: 'Rows', columns: ['Text'], rows: Array(50).fill([huge.slice(0, 500)]) }];
   const [failed, passed] = digestsOf(
-    reportOf('fail', gate('crap-diff', 'fail', { findings, exhibits }), gate('arch-fitness', 'pass', { summary: huge })),
+    reportOf(
+      'fail',
+      gate('crap-diff', 'fail', { findings, exhibits }),
+      gate('arch-fitness', 'pass', { summary: huge }),
+    ),
   );
   const jobs = Array.from({ length: 300 }, (_, at) => ({ ...passed, part: `packages/${at}` }));
   for (const digests of [[failed], [...jobs, failed]]) {

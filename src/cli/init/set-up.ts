@@ -1,0 +1,49 @@
+import { foldersUpFrom, pathIn } from '../../change/paths.js';
+import type { Snapshot } from '../../change/snapshot.js';
+import type { Project } from '../../coverage/project.js';
+
+export type Step = Record<string, unknown>;
+
+/** Finds the nearest file of one of these names, at or above the project. */
+type Find = (...names: string[]) => string | undefined;
+
+const pinned = (uses: string, input: string, file: string | undefined): Step[] =>
+  file ? [{ uses, with: { [input]: file } }] : [];
+const java = (): Step[] => [{ uses: 'actions/setup-java@v5', with: { distribution: 'temurin', 'java-version': 21 } }];
+
+/** The runner's own version serves unless the project pins one, so most workflows need no other action. */
+const RUNTIMES: Partial<Record<Project['ecosystem'], (find: Find) => Step[]>> = {
+  node: (find) => pinned('actions/setup-node@v6', 'node-version-file', find('.nvmrc', '.node-version')),
+  python: (find) => pinned('actions/setup-python@v6', 'python-version-file', find('.python-version')),
+  go: (find) => pinned('actions/setup-go@v6', 'go-version-file', find('go.mod')),
+  dotnet: (find) => pinned('actions/setup-dotnet@v5', 'global-json-file', find('global.json')),
+  ruby: (find) => [
+    { uses: 'ruby/setup-ruby@v1', with: { 'ruby-version': find('.ruby-version') ? 'default' : 'ruby' } },
+  ],
+  maven: java,
+  gradle: java,
+};
+
+/** The package managers that a runner lacks. */
+const MANAGERS: Record<string, string> = {
+  pnpm: 'corepack enable',
+  yarn: 'corepack enable',
+  bun: 'npm install --global bun',
+  uv: 'pipx install uv',
+  poetry: 'pipx install poetry',
+  pipenv: 'pipx install pipenv',
+};
+
+/** The steps that end with the project's coverage report. */
+export function coverageSteps(head: Snapshot, project: Project): Step[] {
+  const { ecosystem, folder, packageManager, install, coverage } = project;
+  const find: Find = (...names) =>
+    foldersUpFrom(folder)
+      .flatMap((each) => names.map((name) => pathIn(each, name)))
+      .find((path) => head.has(path));
+  const commands = [MANAGERS[packageManager] ?? [], install, coverage].flat();
+  return [
+    ...(RUNTIMES[ecosystem]?.(find) ?? []),
+    ...commands.map((run) => ({ run, 'working-directory': folder || undefined })),
+  ];
+}
