@@ -22,7 +22,7 @@ if (!checkout) throw new Error('Name the checkout whose history is to be replaye
 
 const range = ['--first-parent', '--min-parents=1', `--max-count=${values.commits}`, `--skip=${values.skip}`];
 const commits = git(checkout, 'log', ...range, '--format=%H %s').split('\n');
-const tally = { pass: 0, skipped: 0, fail: 0, error: 0, warned: 0 };
+const tally = { pass: 0, skipped: 0, fail: 0, error: 0, warned: 0, 'not checked out': 0 };
 const clone = mkdtempSync(join(tmpdir(), 'gatehouse-replay-'));
 try {
   git(clone, 'clone', '-q', '--shared', '--no-checkout', resolve(checkout), '.');
@@ -34,7 +34,12 @@ const counts = Object.entries(tally).map(([verdict, count]) => `${count} ${verdi
 console.log(`\n${commits.length} commits from ${commits[0].slice(0, 10)} back: ${counts.join(', ')}`);
 
 function replay(commit, subject) {
-  git(clone, 'checkout', '-q', '--force', '--detach', commit);
+  // A partial clone may lack a file.
+  if (spawnSync('git', ['checkout', '-q', '--force', '--detach', commit], { cwd: clone }).status !== 0) {
+    tally['not checked out']++;
+    return;
+  }
+  git(clone, 'clean', '-qfdx');
   const args = [join(dist, 'gatehouse.js'), 'check', ...gates, '--base', `${commit}^`, '--format', 'json'];
   const { stdout, stderr } = spawnSync(process.execPath, args, { cwd: clone, encoding: 'utf8', maxBuffer: 2 ** 28 });
   if (!stdout) throw new Error(stderr);

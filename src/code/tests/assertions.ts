@@ -19,7 +19,7 @@ export interface Assertion {
 }
 
 const ASSERTS =
-  /(^|\.)_*([aA]ssert|[eE]xpect(?!ed)|[sS]hould|refute)([A-Z_.!]|ions?\b|$)|[a-z_](Assert|_assert)|(^|\.)[vV]erify($|\.|All|No|Zero|Order|Seq)|[a-z]Snapshot$/;
+  /(^|\.)_*([aA]ssert|[eE]xpect(?!ed)|[sS]hould|refute)([A-Z_.!]|ions?\b|$)|[a-z_](Assert|_assert)|[a-z]Snapshot$/;
 const FAILS = /^((this|self|static|[aA]ssert(ions)?|expect)\.)?([fF]ail(\w*)?|flunk|unreachable)$/;
 const LOOSE =
   /truthy|falsy|falsey|defined|not_?\.?(to_?be_?)?(nil|null|none|empty)|contain|include|instance|be_an?\b|greater|less|toMatch$|matchobject|(^|\.)ok$|exists?$|assert_?(true|in)$|is_?not_?(nil|null|none)|anything|toHaveBeenCalled$|assert_called$|not_?(equal|eq|same)|_ne!|\.not\.to(be|equal)$/i;
@@ -33,7 +33,7 @@ const WEAK_CONDITION =
 export function strengthOf(chain: Chain, dialect: Dialect): Strength | undefined {
   const { path } = chain;
   if (FAILS.test(path) || dialect.fails?.test(path)) return 'failure';
-  if (dialect.implicit?.test(path) && !/^(assert|expect)/i.test(path)) return 'implicit';
+  if (dialect.implicit?.test(path) || /[mM]ock\w*\.verify$/.test(path)) return 'implicit';
   if (!ASSERTS.test(path) && !dialect.asserts?.test(path)) return undefined;
   if (isUnfinished(chain)) return undefined;
   const args = argumentsOf(chain);

@@ -91,7 +91,9 @@ class BodyReader {
     const { assertions } = this.body;
     const first = assertions.length;
     let tried: Assertion[] | undefined;
+    const ownName = term.kind === 'function' ? term.field('name') : undefined;
     for (const child of term.children) {
+      if (contains(ownName, child)) continue;
       if (child.kind !== 'catch') {
         this.visit(child, place);
         continue;

@@ -57,6 +57,8 @@ export interface Dialect {
   handle?: RegExp;
   /** The start of a handler that also takes a failed assertion. */
   catchesAll?: RegExp;
+  /** What is written in a test's place, so that the rest of its file still runs. Default: nothing. */
+  standIn?: (text: string) => string;
   /** The path of a call that takes every failure in its block. */
   swallows?: RegExp;
 }

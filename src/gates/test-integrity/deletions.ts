@@ -1,5 +1,6 @@
 import type { Change } from '../../change/change.js';
-import { conventionalRole } from '../../code/roles.js';
+
+import { languageOf } from '../../code/languages.js';
 import { mayHoldTests, testFileOf } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
 import type { TestFile } from '../../code/tests/test-file.js';
@@ -7,10 +8,17 @@ import type { Draft } from '../../finding.js';
 import { readLostCode } from './lost-code.js';
 import type { Pairing } from './pairing.js';
 import { rules } from './rules.js';
-import type { Sides } from './sides.js';
-import { areRelated, sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
-
-const TEST_DATA = /(^|\/)(_*(tests?|specs?|fixtures?)_*|testdata|features)\/|\.feature$/i;
+import { attempt, type Sides } from './sides.js';
+import {
+  areRelated,
+  isTestMaterial,
+  likeness,
+  sharedCount,
+  subjectsOf,
+  textOf,
+  vocabularyOf,
+  wordsOf,
+} from './words.js';
 
 export async function judgeDeletions(change: Change, sides: Sides[], pairing: Pairing): Promise<Draft[]> {
   const gone = new Set(pairing.lost);
@@ -41,6 +49,7 @@ export async function judgeDeletions(change: Change, sides: Sides[], pairing: Pa
     const heirs = pairing.touched.filter((each) => isHeir(each, test, pairing));
     if (fate === 'gone' || standing.has(test.hash) || isFolded(test, heirs, rows)) return [];
     const doubt = doubtAbout(test, now, heirs, fate === 'unsure');
+    if (!doubt && (await hasTwin(change, test))) return [];
     return [
       {
         rule: rules.deleted,
@@ -67,6 +76,24 @@ function doubtAbout(test: Test, now: TestFile | undefined, heirs: Test[], hasShr
   return isWrapped || (now?.isFlawed && now.text.includes(test.parts.title)) ? 'check that it still runs' : undefined;
 }
 
+/** An untouched file has the same test, so this one was a duplicate. */
+async function hasTwin(change: Change, test: Test): Promise<boolean> {
+  const language = languageOf(test.file.path);
+  const paths = change.head.paths.filter(
+    (path) => languageOf(path) === language && !change.touches(path) && mayHoldTests(path),
+  );
+  const twins = paths.map(async (path) => {
+    const others = (await textOf(change.head, path)).includes(test.parts.title) ? await attempt(change.head, path) : [];
+    return (
+      Array.isArray(others) &&
+      others.some(
+        (other) => other.parts.title === test.parts.title && other.state === 'runs' && likeness(other, test) >= 0.9,
+      )
+    );
+  });
+  return (await Promise.all(twins)).includes(true);
+}
+
 function isHollow({ assertions }: Test): boolean {
   return assertions.length > 0 && assertions.every(({ constant }) => constant);
 }
@@ -91,8 +118,7 @@ function isFolded(test: Test, heirs: Test[], rows: Set<string>): boolean {
 async function addedOutsideTests(change: Change, sides: Sides[]): Promise<Set<string>> {
   const tests = new Map(sides.map(({ path, after }) => [path, after]));
   const files = change.everyFile.filter(
-    ({ path, after }) =>
-      after && (tests.get(path)?.length || conventionalRole(path) === 'test' || TEST_DATA.test(path)),
+    ({ path, after }) => after && (tests.get(path)?.length || isTestMaterial(path)),
   );
   const words = files.map(async ({ path, basePath }) => {
     const [before, after] = await Promise.all([textOf(change.base, basePath), textOf(change.head, path)]);

@@ -13,6 +13,9 @@ const SURVIVAL =
 /** Code by such a name checks by throwing. */
 const CHECKER = /^_*(check|verify|validate|ensure|require|must|test|run\w*test|compare|match)/i;
 
+/** A declaration that only a compiler reads. */
+const TYPED = /^[ \t]*(type \w+ =|(const|let|var) _\w*:? [\w*&(])/m;
+
 /** The ways in which a new or edited test cannot fail. */
 export async function judgeIntroversion(change: Change, test: Test, old: Test | undefined): Promise<Judged[]> {
   const draft = await faultOf(change.head, test);
@@ -60,7 +63,7 @@ function emptiness(test: Test): Draft {
     .toLowerCase();
   const { calls } = test.body;
   const isMeant = calls.size > 0 && (SURVIVAL.test(prose) || [...calls].some((name) => CHECKER.test(name)));
-  const severity = isMeant || test.isFlawed ? 'warning' : undefined;
+  const severity = isMeant || TYPED.test(test.text) || test.isFlawed ? 'warning' : undefined;
   const fix =
     "Call the code, and assert on its result or effect. To check that it does not throw, say so with the framework's assertion for that.";
   const [constant] = test.assertions;

@@ -13,3 +13,11 @@ export function placeOf(test: Test, offset?: number): Pick<Draft, 'file' | 'line
     subject: test.name,
   };
 }
+
+/** What a check that runs tests found. */
+export interface Run<R = unknown> {
+  findings: Judged[];
+  /** For `details`. */
+  results: R[];
+  note: string;
+}

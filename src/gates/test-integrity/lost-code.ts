@@ -1,22 +1,22 @@
 import type { Change } from '../../change/change.js';
 import type { ChangedFile } from '../../change/diff.js';
 import { nameOf } from '../../change/paths.js';
-import { changedFunctions } from '../../code/functions/changed.js';
+import { changedFunctions, type HeadFunction } from '../../code/functions/changed.js';
 import type { SourceFunction } from '../../code/functions/outline.js';
-import { conventionalRole } from '../../code/roles.js';
+
 import type { Test } from '../../code/tests/test.js';
 import type { Sides } from './sides.js';
-import { sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
+import { isTestMaterial, sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
 
 /** What became of the code that a test ran. */
 export type Fate = 'gone' | 'unsure' | 'stays';
 
 const NO_CODE =
-  /\.(md|mdx|rst|txt|adoc|lock|sum|snap)$|lock\.(json|yaml)$|(^|\/)(\.github|docs?|tests?|spec|__tests__|testdata)\/|(^|\/)(CHANGE|HISTORY|NEWS)/;
+  /\.(md|mdx|rst|txt|adoc|lock|sum|snap)$|lock\.(json|yaml)$|(^|\/)(\.github|docs?)\/|(^|\/)(CHANGE|HISTORY|NEWS)/;
 
 /** Reads what the change takes out of production code. */
 export async function readLostCode(change: Change, sides: Sides[]): Promise<(test: Test) => Fate> {
-  const files = change.everyFile.filter(({ path }) => conventionalRole(path) !== 'test' && !NO_CODE.test(path));
+  const files = change.everyFile.filter(({ path }) => !isTestMaterial(path) && !NO_CODE.test(path));
   const tests = new Map(sides.map((each) => [each.path, each]));
   const texts = await Promise.all(files.map((file) => codeOf(change, file, tests.get(file.path))));
   const kept = new Set(texts.flatMap(({ after }) => after));
@@ -76,14 +76,15 @@ async function functionLosses(
   const namesOf = (fn: SourceFunction): string[] => wordsOf(fn.name.replace(/<[^>]*>/g, ''));
   const living = [...changed, ...unchanged].map(({ fn }) => fn);
   const present = new Set(living.flatMap(namesOf));
-  const shrunk = new Set(
-    changed.flatMap(({ fn, before }) => (fn.tokens.length < (before?.fn.tokens.length ?? 0) ? namesOf(fn) : [])),
-  );
+  const gone = new Set(deleted.flatMap(({ fn }) => (fn.parent ? [] : namesOf(fn).slice(-1))));
+  const hasLost = ({ fn, before }: HeadFunction): boolean =>
+    before !== undefined &&
+    (fn.tokens.length < before.fn.tokens.length || before.fn.tokens.some((token) => gone.has(token)));
+  const shrunk = new Set(changed.filter(hasLost).flatMap(({ fn }) => namesOf(fn)));
   for (let size = 0; size < shrunk.size; ) {
     size = shrunk.size;
     const callers = living.filter(({ tokens }) => tokens.some((token) => shrunk.has(token)));
     for (const name of callers.flatMap(namesOf)) shrunk.add(name);
   }
-  const gone = deleted.flatMap(({ fn }) => (fn.parent ? [] : namesOf(fn).slice(-1)));
-  return { deleted: new Set(gone), shrunk, present };
+  return { deleted: gone, shrunk, present };
 }

@@ -1,6 +1,6 @@
 import type { Test } from '../../code/tests/test.js';
 import type { Sides } from './sides.js';
-import { areRelated, sharedCount, vocabularyOf } from './words.js';
+import { areRelated, likeness } from './words.js';
 
 export interface Pairing {
   /** What each test of the head was in the base. */
@@ -66,9 +66,4 @@ function alike(lost: Test[], fresh: Test[], mayCompare: (a: Test, b: Test) => bo
     }),
   );
   return pairs.sort((a, b) => b.score - a.score);
-}
-
-function likeness(a: Test, b: Test): number {
-  const [first, second] = [vocabularyOf(a), vocabularyOf(b)];
-  return (2 * sharedCount(first, second)) / (first.size + second.size);
 }

@@ -45,7 +45,7 @@ export async function readSides(change: Change, policy: Policy): Promise<Sides[]
   return sides.flat();
 }
 
-function attempt(snapshot: Snapshot, path: string): Promise<Test[] | Unreadable> {
+export function attempt(snapshot: Snapshot, path: string): Promise<Test[] | Unreadable> {
   return testsOf(snapshot, path).catch((error: unknown) => {
     if (error instanceof Unreadable) return error;
     throw error;

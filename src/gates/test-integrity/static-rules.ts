@@ -33,7 +33,15 @@ export async function judgeStatically(
     ...change.subjects.flatMap((path) => [judgeMarkers(change, policy, path), judgeSettings(change, path)]),
     pairing.lost.length > 0 ? (await import('./deletions.js')).judgeDeletions(change, sides, pairing) : [],
   ];
-  return (await Promise.all(judging)).flat().filter(({ file }) => isWithin(change.scope, file));
+  const findings = (await Promise.all(judging)).flat().filter(({ file }) => isWithin(change.scope, file));
+  if (change.all || !findings.some(isUndoable)) return findings;
+  const reverted = await (await import('../../code/revert.js')).revertedFiles(change);
+  return findings.filter((finding) => !(isUndoable(finding) && reverted.has(finding.file)));
+}
+
+/** What a revert of a whole commit may do. */
+function isUndoable({ rule }: Judged): boolean {
+  return rule === rules.deleted || rule === rules.weakened;
 }
 
 async function judgeTest(change: Change, policy: Policy, test: Test, { before, touched }: Pairing): Promise<Judged[]> {

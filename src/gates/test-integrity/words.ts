@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../change/snapshot.js';
+import { conventionalRole } from '../../code/roles.js';
 import type { Test } from '../../code/tests/test.js';
 import { Unreadable } from '../../finding.js';
 
@@ -21,6 +22,12 @@ export function sharedCount(a: ReadonlySet<string>, b: ReadonlySet<string>): num
   return count;
 }
 
+/** From 0 to 1. */
+export function likeness(a: Test, b: Test): number {
+  const [first, second] = [vocabularyOf(a), vocabularyOf(b)];
+  return (2 * sharedCount(first, second)) / (first.size + second.size);
+}
+
 const COMMON =
   /^(eql?|equal(To)?|be(_\w+)?|Be|is|to|not_to|raise_error|should\w*|unwrap\w*|expect|len|push|append|map|to_?[sS]tring|Run|fn|(list|array|set|map)Of|\w+!)$/;
 
@@ -33,6 +40,14 @@ export function subjectsOf(test: Test): Set<string> {
 export function areRelated(a: Test, b: Test): boolean {
   const [first, second] = [subjectsOf(a), subjectsOf(b)];
   return first.size === 0 || second.size === 0 || sharedCount(first, second) > 0;
+}
+
+const TEST_DATA = /(^|\/)(_*(tests?|specs?|fixtures?|snapshots)_*|testdata)\/|\.(feature|snap)$/i;
+
+/** Test code, or data that tests read. */
+export function isTestMaterial(path: string): boolean {
+  const role = conventionalRole(path);
+  return role === 'test' || (TEST_DATA.test(path) && (role !== 'production' || /fixture/i.test(path)));
 }
 
 /** Empty for a file that is absent or is no text. */

@@ -34,5 +34,8 @@ export const dialect: Dialect = {
     /^(require|must|is|qt|So|Eventually|Consistently|Ω)\b|^(s|suite|c|g|a|r)\.(Require|Check|(Not|No)?(Equal|Nil|Error|Empty|Contains|Zero|Panics)|True|False|Len)\w*|\.EXPECT\b/,
   fails: /^(t|tb|tt|b|c|\w+\.T|\w+\.t)\.(Fatal|Error|Fail)(f|Now)?$|^(panic|log\.(Fatal|Panic)\w*)$/,
   implicit: /(^|\.)[mM]ust[A-Z]/,
+  // An import that nothing uses does not compile, so the code stays under another name.
+  standIn: (text) =>
+    text.replace(/\bTest(?=\w*\(\w* ?[\w*.]*\) *\{)|^It(?=\()/, (name) => (name === 'It' ? 'XIt' : 'without')),
   handle: /^(t|tb|tt|\w+\.T\(\))$/,
 };

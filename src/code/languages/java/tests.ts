@@ -16,7 +16,8 @@ export const junit = {
     [/(^|\.)assum(e|eTrue|eFalse|eThat|ingThat|eNotNull|eNoException)(\.|$)/, 'conditional'],
   ],
   expects: /\bexpected(Exceptions)?=/,
-  asserts: /(^|\.)(andExpect\w*|then|thenThrownBy|verifyComplete|verifyError\w*|isThrownBy|inOrder|check)(\.|$)/,
+  asserts:
+    /^(\w*([mM]ock\w*|[oO]rder|[sS]erver|Verifier\..*)\.)?verify(All|No\w+|Zero\w+|Order|Sequence)?(\.|$)|Verifier\.|(^|\.)(andExpect\w*|then|thenThrownBy|verifyComplete|verifyError\w*|isThrownBy|inOrder|check)(\.|$)/,
 } satisfies Partial<Dialect>;
 
 export const dialect: Dialect = {

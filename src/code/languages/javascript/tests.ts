@@ -50,11 +50,13 @@ export const dialect: Dialect = {
   ],
   expects: /@ts-expect-error|\$Expect(Type|Error)/,
   asserts:
-    /^t\.(?!(test|pass|end|log|comment|diagnostic|context|mock|teardown|timeout|after|before|title|signal|name)\b)\w+$|^((not)?(deep)?(strict)?equal|ok|match|(doesNot)?(throws?|rejects?))$|^(is|eq)$|^expectTypeOf|\.(isValid|done)$/i,
+    /^t\.(?!(test|pass|end|log|comment|diagnostic|context|mock|teardown|timeout|after|before|title|signal|name)\b)\w+$|^((not)?(deep)?(strict)?equal|ok|match|(doesNot)?(throws?|rejects?))$|^(is|eq)$/i,
   fails: /^(t|done)\.fail$/,
   implicit:
-    /(^|\.)((get|find)(All)?By[A-Z]\w*|waitFor\w*|done|reject)(\.|$)|^cy\.|^t\.(plan|pass)$|Tester\.run$|^fc\.check$/,
+    /(^|\.)((get|find)(All)?By[A-Z]\w*|waitFor\w*|done|reject)(\.|$)|^(cy\.|expectTypeOf|assertType)|^t\.(plan|pass)$|Tester\.run$|^fc\.check$/,
   handle: /^(t|done|reject|assert|expect)$/,
+  // A group with no test fails in some runners.
+  standIn: (text) => text.replace(/^(it|test)\(|[\s\S]+/, (_, name) => (name ? `${name}.skip(` : 'void 0')),
   catchesAll: /^catch/,
 };
 
@@ -65,13 +67,22 @@ async function parse(snapshot: Snapshot, path: string, kinds: Map<string, Kind>)
   return {
     text,
     root: script.program,
-    kindOf: (node) => kinds.get(node.type) ?? 'other',
+    kindOf: (node) => (isTypeAssertion(node) ? 'propagate' : (kinds.get(node.type) ?? 'other')),
     spanOf: (node) => node as Span,
     childrenOf,
     field: (node, name) => FIELDS[name].map((key) => (node as unknown as Record<string, Node>)[key]).find(Boolean),
     comments: () => (script.comments ?? []) as Span[],
     isFlawed: () => false,
   };
+}
+
+/** Such as `Expect<Equal<A, B>>`, which the compiler checks. */
+function isTypeAssertion(node: Node): boolean {
+  return (
+    node.type === 'TSTypeReference' &&
+    'name' in node.typeName &&
+    /^(Expect|Assert|Is[A-Z]|Equal)/.test(node.typeName.name)
+  );
 }
 
 /** Babel has no node for a list of arguments, so one is made. */

@@ -46,5 +46,6 @@ export const dialect: Dialect = {
   fails: /^pytest\.fail$/,
   implicit: /(^|\.)(raise_for_status|check_(call|output|returncode)|benchmark|simplefilter)$/,
   handle: /^self$/,
+  standIn: () => 'pass',
   catchesAll: /^except\s*(:|.{0,80}\b(Exception|BaseException|AssertionError)\b)/,
 };
