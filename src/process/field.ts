@@ -1,17 +1,19 @@
+import type { YamlNode } from '../policy/yaml-tree.js';
 import { quoted } from './wording.js';
 
 const BLANK = /^(|~|null|none|-|–|—)$/i;
 
-/** A value of a document's metadata, with its line. Scalars keep their spelling: `0010` and `yes` are text. */
+/** A value of a document's metadata, with its line. */
 export class Field {
   constructor(
     readonly line: number,
-    readonly value?: string | Field[] | Map<string, Field>,
+    readonly value?: YamlNode['value'],
   ) {}
 
   /** An absent key gives a blank field on this one's line. */
   get(key: string): Field {
-    return (this.value instanceof Map && this.value.get(key)) || new Field(this.line);
+    const node = this.value instanceof Map ? this.value.get(key) : undefined;
+    return new Field(node?.line ?? this.line, node?.value);
   }
 
   get isMap(): boolean {
@@ -51,7 +53,8 @@ export class Field {
 
   /** A lone value is a list of one. */
   get items(): Field[] {
-    return Array.isArray(this.value) ? this.value : this.isBlank ? [] : [this];
+    if (Array.isArray(this.value)) return this.value.map(({ line, value }) => new Field(line, value));
+    return this.isBlank ? [] : [this];
   }
 
   /** The value as a message names it. */

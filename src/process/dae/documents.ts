@@ -28,7 +28,7 @@ const HANDOFF_KEYS = [
 const INTAKE: Record<string, RegExp> = {
   title: /^# /,
   outcome: /^#+ \W*outcome/i,
-  source_links: /^#+ \W*source/i,
+  source_links: /\bsources?\b/i,
   scope: /^#+ \W*(in )?scope/i,
 };
 

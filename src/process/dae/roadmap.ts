@@ -34,7 +34,7 @@ export function readRoadmap(text: string): RoadmapItem[] | undefined {
     const number = start + index + 1;
     const at = item.includes('`id:') ? item.indexOf('`id:') : item.length;
     const pairs = [...item.slice(at).matchAll(/\b(id|priority|status|area|feature): ?(?!\w+:)([^\s`]*)/g)].reverse();
-    const fields = new Field(number, new Map(pairs.map(([, key = '', value]) => [key, new Field(number, value)])));
+    const fields = new Field(number, new Map(pairs.map(([, key = '', value = '']) => [key, { line: number, value }])));
     return [{ title: item.slice(0, at).replaceAll('**', '').trim(), horizon, fields }];
   });
 }
