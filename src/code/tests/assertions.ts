@@ -22,11 +22,13 @@ const ASSERTS =
   /(^|\.)_*([aA]ssert|[eE]xpect(?!ed)|[sS]hould|refute)([A-Z_.!]|ions?\b|$)|[a-z_](Assert|_assert)|[a-z]Snapshot$/;
 const FAILS = /^((this|self|static|[aA]ssert(ions)?|expect)\.)?([fF]ail(\w*)?|flunk|unreachable)$/;
 const LOOSE =
-  /truthy|falsy|falsey|defined|not_?\.?(to_?be_?)?(nil|null|none|empty)|contain|include|instance|be_an?\b|greater|less|toMatch$|matchobject|(^|\.)ok$|exists?$|assert_?(true|in)$|is_?not_?(nil|null|none)|anything|toHaveBeenCalled$|assert_called$|not_?(equal|eq|same)|_ne!|\.not\.to(be|equal)$/i;
+  /truthy|fals[e]?y|(be|is)_?defined|not_?(to)?(be)?_?(nil|null|none|empty|eq|same|$)|contain|include|instance|be_an?$|greater|less|toMatch$|^ok$|exists?$|assert_?in$|toHaveBeenCalled$|assert_called$|_ne!/i;
 /** Assertions that run no code of their own, so that with only literals they prove nothing. */
 const COMPARES =
   /^((this|self|static|t|Assert|ClassicAssert|Assertions|assert|require)\.)?(assert|expect|refute|assertThat|That)?[._]?((not|to|be|is|are|deep|strict|Should|equals?|eql?|ne|same|true|false|truthy|falsy|ok|null|nil|none|defined|undefined|greater|less|than|operator)[._]?)*!?$/i;
-const CONSTANTS = /^(true|false|null|nil|undefined|Is|t)$/;
+const CONSTANTS = /^(true|false|null|nil|undefined|be_truthy|t)$/;
+/** Those that are passed as an argument. */
+const MATCHERS = /^(eq|eql|be|equal|equalTo|is|Is\.(True|False|EqualTo))$/;
 const WEAK_CONDITION =
   /\bis not None\b|!==? ?(null|nil|None|undefined)\b|\bisinstance\(|\.is_(ok|some|err)\(\)|>=?|<=?| in /;
 
@@ -40,8 +42,8 @@ export function strengthOf(chain: Chain, dialect: Dialect): Strength | undefined
   if (/^assert!?$/.test(path))
     return strengthOfCondition(args[0]?.syntax.text.slice(args[0].start, args.at(-1)?.end) ?? '');
   // RSpec's matcher is an argument.
-  const matcher = /\.(to|not_to|to_not)$/.test(path) ? `.${/^\w*/.exec(args.at(-1)?.text ?? '')?.[0]}` : '';
-  return LOOSE.test(path + matcher) ? 'loose' : 'exact';
+  const matcher = /\.(to|not_to|to_not)$/.test(path) ? /^\w*/.exec(args.at(-1)?.text ?? '')?.[0] : chain.names.at(-1);
+  return LOOSE.test(`${/\.(not|not_to|to_not)\b/.test(path) ? 'not' : ''}${matcher}`) ? 'loose' : 'exact';
 }
 
 export function strengthOfCondition(text: string): Strength {
@@ -57,22 +59,24 @@ function isUnfinished({ path, links, endsInCall }: Chain): boolean {
   return !endsInCall && /^expect\.(.*\.)?to[A-Z]\w*$/.test(path);
 }
 
-export function comparesConstants(chain: Chain): boolean {
+export function comparesConstants(chain: Chain, isFixed: (name: string) => boolean): boolean {
+  if (/^(Assert\.Pass|t\.pass)$/.test(chain.path)) return true;
   const parts = [...chain.operands, ...argumentsOf(chain)];
-  return parts.length > 0 && chain.path.length < 60 && COMPARES.test(chain.path) && parts.every(isConstant);
+  return (
+    parts.length > 0 &&
+    chain.path.length < 60 &&
+    COMPARES.test(chain.path) &&
+    parts.every((part) => isConstant(part, isFixed))
+  );
 }
 
-export function isConstant(term: Term): boolean {
-  if (term.kind === 'name') return CONSTANTS.test(term.text) || term.text === 'be_truthy';
-  if (term.kind === 'call') {
-    const chain = chainOf(term);
-    // A matcher that is passed as an argument.
-    return (
-      /^(eq|eql|be|equal|equalTo|is|Is\.(True|False|EqualTo))$/.test(chain.path) && argumentsOf(chain).every(isConstant)
-    );
-  }
-  if (term.kind === 'literal') return term.children.every((part) => part.kind === 'literal' || !hasCode(part));
-  return term.kind !== 'lambda' && term.children.length > 0 && term.children.every(isConstant);
+export function isConstant(term: Term, isFixed?: (name: string) => boolean): boolean {
+  const areConstant = (terms: Term[]): boolean => terms.every((each) => isConstant(each, isFixed));
+  if (term.kind === 'name') return CONSTANTS.test(term.text) || isFixed?.(term.text) === true;
+  if (term.kind === 'literal') return !term.children.some(hasCode);
+  if (term.kind !== 'call') return term.kind !== 'lambda' && term.children.length > 0 && areConstant(term.children);
+  const chain = chainOf(term);
+  return MATCHERS.test(chain.path) && areConstant(argumentsOf(chain));
 }
 
 function hasCode(term: Term): boolean {

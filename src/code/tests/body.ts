@@ -51,7 +51,7 @@ export function stateIn(marks: Marks | undefined, text: string): State | undefin
 }
 
 export function readBody(terms: Term[], surroundings: Surroundings): Body {
-  const reader = new BodyReader(surroundings);
+  const reader = new BodyReader(surroundings, terms.map(({ text }) => text).join('\n'));
   for (const term of terms) reader.visit(term, { guarded: false, pointless: false, depth: 0 });
   return reader.body;
 }
@@ -61,7 +61,10 @@ class BodyReader {
   /** How the rest of the test is reached, after a `return`. */
   #rest: 'always' | 'conditional' | 'never' = 'always';
 
-  constructor(readonly surroundings: Surroundings) {}
+  constructor(
+    readonly surroundings: Surroundings,
+    readonly code: string,
+  ) {}
 
   visit(term: Term, place: Place): void {
     const { kind } = term;
@@ -69,6 +72,7 @@ class BodyReader {
     else if (kind === 'if') this.#branches(term, place);
     else if (kind === 'switch' || kind === 'loop') this.#children(term, { ...place, guarded: true });
     else if (kind === 'function' || kind === 'lambda') this.#children(term, { ...place, depth: place.depth + 1 });
+    else if (kind === 'with') this.#swallow(term.text, () => this.#children(term, place));
     else if (kind !== 'annotation') this.#children(term, place);
     this.#statement(term, place);
   }
@@ -77,10 +81,14 @@ class BodyReader {
     if (term.kind === 'loop') this.body.hasLoop = true;
     else if (term.kind === 'assert') {
       const condition = term.children[0] as Term;
-      this.#add(term, strengthOfCondition(condition.text), place, isConstant(condition));
+      this.#add(
+        term,
+        strengthOfCondition(condition.text),
+        place,
+        !place.guarded && isConstant(condition, this.#isFixed),
+      );
     } else if (term.kind === 'throw' || term.kind === 'propagate') {
-      if (!this.#skip(term, /[\w.]*(?=\(|$)/.exec(term.text.slice(0, 200))?.[0] ?? '', place))
-        this.#add(term, 'implicit', place);
+      this.#add(term, 'implicit', place);
     } else if (term.kind === 'return' && place.depth === 1 && this.#rest !== 'never') {
       if (!place.guarded) this.#rest = 'never';
       else if (this.body.assertions.length === 0) this.#rest = 'conditional';
@@ -124,18 +132,17 @@ class BodyReader {
     const { dialect } = this.surroundings;
     const chain = chainOf(term);
     if (term.kind === 'name' && isBareCall(term, dialect)) chain.links.push({ name: chain.path, args: [] });
-    const inner = this.#made(() => {
+    this.#swallow(chain.path, () => {
       for (const part of [...chain.operands, ...argumentsOf(chain)]) this.visit(part, place);
     });
-    if (dialect.swallows?.test(chain.path)) restrict(inner, 'swallowed');
     if (/(^|\.)(for_?each|each\w*)$/i.test(chain.path)) this.body.hasLoop = true;
-    const isCalled = chain.links.length > 0 || chain.names.length > 1;
+    const isCalled = chain.links.length + chain.operands.length > 0 || chain.names.length > 1;
     if (isCalled && this.#skip(term, chain.path, place)) return;
     const strength = isCalled ? strengthOf(chain, dialect) : undefined;
     if (!strength || chain.names.length > 1) this.#mention(chain, strength);
     const isOwn = this.#helpers(term, chain, place);
     if (isOwn && (!strength || chain.names.length === 1)) return;
-    if (strength) this.#add(term, strength, place, !place.guarded && comparesConstants(chain));
+    if (strength) this.#add(term, strength, place, !place.guarded && comparesConstants(chain, this.#isFixed));
     else if (argumentsOf(chain).some(({ text }) => text.length < 20 && dialect.handle?.test(text)))
       this.#add(term, 'implicit', place);
   }
@@ -188,6 +195,24 @@ class BodyReader {
     });
   }
 
+  #swallow(opening: string, read: () => void): void {
+    const made = this.#made(read);
+    if (made.length > 0 && this.surroundings.dialect.swallows?.test(opening)) restrict(made, 'swallowed');
+  }
+
+  /** A variable that the test sets to a literal and mentions only once more. */
+  readonly #isFixed = (name: string): boolean => {
+    if (!/^\w+$/.test(name)) return false;
+    const uses = this.code.match(new RegExp(`\\b${name}\\b`, 'g'))?.length;
+    const declares = this.surroundings.dialect.assignmentDeclares
+      ? '^[ \\t]*'
+      : '\\b(const|let|va[lr]|int|bool(ean)?|[sS]tring) ';
+    return (
+      uses === 2 &&
+      new RegExp(`(${declares}${name} =|\\b${name} :=) (\\d+|true|false|"[\\w ]*"|'[\\w ]*');?$`, 'im').test(this.code)
+    );
+  };
+
   #made(read: () => void): Assertion[] {
     const first = this.body.assertions.length;
     read();
@@ -204,8 +229,8 @@ export function settled(state: State, text: string): State {
 
 /** Ruby calls a method by its bare name, and inside a Rust macro a call is only a name and brackets. */
 function isBareCall({ syntax: { text }, start, end }: Term, dialect: Dialect): boolean {
-  if (!dialect.bareCall?.test(text.slice(start, end + 12))) return false;
-  return text[end] === '(' || !/[,([=+]\s*$/.test(text.slice(Math.max(0, start - 80), start));
+  if (!dialect.bareCall?.test(text.slice(start, end + 80))) return false;
+  return /[(<]/.test(text.charAt(end)) || !/[,([=+]\s*$/.test(text.slice(Math.max(0, start - 80), start));
 }
 
 function restrict(assertions: Assertion[], reach: Assertion['reach']): void {

@@ -127,10 +127,11 @@ class Collector {
     if (!hasBlock && !isObject && (titleSpan?.kind !== 'literal' || !/^["'`]/.test(titleSpan.text) || scope.test))
       return false;
     const header = headerOf(chain, titleSpan, isObject);
-    const marks = this.#marks(header, term, header);
+
     const terms = argumentsOf(chain).filter((arg) => arg !== titleSpan || isObject);
     const title = titleOf(titleSpan, term, isObject);
-    if (terms.length === 0) marks.push({ state: 'todo', offset: term.start, text: header });
+    const todo: Mark = { state: 'todo', offset: term.start, text: header };
+    const marks = terms.length === 0 ? [todo] : this.#marks(header, term, header);
     const inner = isSuite
       ? within(scope, title, marks)
       : this.#add({ title, titleSpan: isObject ? undefined : titleSpan, span: term, terms, marks, header, scope });

@@ -59,6 +59,8 @@ export interface Dialect {
   catchesAll?: RegExp;
   /** What is written in a test's place, so that the rest of its file still runs. Default: nothing. */
   standIn?: (text: string) => string;
-  /** The path of a call that takes every failure in its block. */
+  /** Assigning to a name makes a local variable. */
+  assignmentDeclares?: boolean;
+  /** The path of a call, or a `with` statement, that takes every failure in its block. */
   swallows?: RegExp;
 }

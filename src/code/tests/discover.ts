@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../change/snapshot.js';
-import { Unreadable } from '../../finding.js';
+
 import { languageOf } from '../languages.js';
 import { conventionalRole } from '../roles.js';
 import { collect } from './collect.js';
@@ -42,11 +42,7 @@ export function testFileOf(snapshot: Snapshot, path: string): Promise<TestFile> 
       Object.entries(dialect.kinds).flatMap(([kind, types]) => types.split(' ').map((type) => [type, kind as Kind])),
     );
     const file = new TestFile(path, await (dialect.parse ?? treeSyntax)(snapshot, path, kinds), dialect);
-    try {
-      collect(file);
-    } catch (error) {
-      throw error instanceof RangeError ? new Unreadable(path, 'its code is nested too deeply') : error;
-    }
+    file.walk(() => collect(file));
     return file;
   });
 }

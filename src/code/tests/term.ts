@@ -15,6 +15,7 @@ export type Kind =
   | 'switch'
   | 'loop'
   | 'catch'
+  | 'with'
   | 'assert'
   | 'throw'
   | 'propagate'

@@ -1,3 +1,4 @@
+import { Unreadable } from '../../finding.js';
 import { type Body, readBody } from './body.js';
 import type { Dialect } from './dialect.js';
 import { contains, type Span, type Syntax, type Term } from './term.js';
@@ -41,6 +42,15 @@ export class TestFile {
     return this.#lineStarts.findLastIndex((index) => index < offset) + 2;
   }
 
+  /** Runs a recursive walk over part of the tree. */
+  walk<T>(run: () => T): T {
+    try {
+      return run();
+    } catch (error) {
+      throw error instanceof RangeError ? new Unreadable(this.path, 'its code is nested too deeply to be read') : error;
+    }
+  }
+
   helper(name: string): Body | undefined {
     const terms = this.functions.get(name);
     return terms && this.#read(name, terms);
@@ -54,7 +64,10 @@ export class TestFile {
     if (!this.#bodies.has(key)) {
       // A helper that calls itself adds nothing by that call.
       this.#bodies.set(key, NOTHING);
-      this.#bodies.set(key, readBody(terms, this));
+      this.#bodies.set(
+        key,
+        this.walk(() => readBody(terms, this)),
+      );
     }
     return this.#bodies.get(key) as Body;
   }

@@ -65,7 +65,7 @@ export class Test {
 
   get body(): Body {
     if (this.#body) return this.#body;
-    this.#body = readBody(this.parts.terms, this.file);
+    this.#body = this.file.walk(() => readBody(this.parts.terms, this.file));
     if (
       this.file.dialect.expects?.test(this.parts.header) ||
       this.comments.some((text) => this.file.dialect.expects?.test(text))
@@ -128,7 +128,7 @@ export class Test {
       if (term.kind === 'literal') found.push(unquoted(term.text));
       else term.children.forEach(visit);
     };
-    this.parts.terms.forEach(visit);
+    this.file.walk(() => this.parts.terms.forEach(visit));
     return found;
   }
 

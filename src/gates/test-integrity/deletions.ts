@@ -26,7 +26,7 @@ export async function judgeDeletions(change: Change, sides: Sides[], pairing: Pa
     (test) => !(test.parent && gone.has(test.parent)) && !['skipped', 'todo'].includes(test.state) && !isHollow(test),
   );
   if (lost.length === 0) return [];
-  const [fateOf, rows] = await Promise.all([readLostCode(change, sides), addedOutsideTests(change, sides)]);
+  const [fateOf, rows] = await Promise.all([readLostCode(change), addedOutsideTests(change, sides)]);
   const standing = new Set(sides.flatMap(({ after }) => after.map(({ hash }) => hash)));
   const drafts = lost.map(async (test): Promise<Draft[]> => {
     const file = pairing.homeOf(test);

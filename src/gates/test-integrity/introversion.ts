@@ -48,7 +48,13 @@ async function faultOf(snapshot: Snapshot, test: Test): Promise<Draft | undefine
 }
 
 async function isCheckedOutside(snapshot: Snapshot, test: Test): Promise<boolean> {
-  const hooks = [...test.file.functions.keys()].filter((name) => /^(after|tear_?down)/i.test(name));
+  // A hook that runs first checks the test only by expecting a call.
+  const hooks = [...test.file.functions].flatMap(([name, terms]) =>
+    /^(after|tear_?down)/i.test(name) ||
+    (/^(before|set_?up)/i.test(name) && terms.some(({ text }) => /\breceive\b|\bexpects\b/.test(text)))
+      ? name
+      : [],
+  );
   return (
     hooks.some((name) => countOf(test.file.helper(name)?.assertions ?? []) > 0) ||
     assertsElsewhere(snapshot, test.file.path, [...test.body.names])

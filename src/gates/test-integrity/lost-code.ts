@@ -4,9 +4,10 @@ import { nameOf } from '../../change/paths.js';
 import { changedFunctions, type HeadFunction } from '../../code/functions/changed.js';
 import type { SourceFunction } from '../../code/functions/outline.js';
 
+import { mayHoldTests } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
-import type { Sides } from './sides.js';
-import { isTestMaterial, sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
+
+import { codeBeforeTests, isTestMaterial, sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
 
 /** What became of the code that a test ran. */
 export type Fate = 'gone' | 'unsure' | 'stays';
@@ -15,10 +16,12 @@ const NO_CODE =
   /\.(md|mdx|rst|txt|adoc|lock|sum|snap)$|lock\.(json|yaml)$|(^|\/)(\.github|docs?)\/|(^|\/)(CHANGE|HISTORY|NEWS)/;
 
 /** Reads what the change takes out of production code. */
-export async function readLostCode(change: Change, sides: Sides[]): Promise<(test: Test) => Fate> {
-  const files = change.everyFile.filter(({ path }) => !isTestMaterial(path) && !NO_CODE.test(path));
-  const tests = new Map(sides.map((each) => [each.path, each]));
-  const texts = await Promise.all(files.map((file) => codeOf(change, file, tests.get(file.path))));
+export async function readLostCode(change: Change): Promise<(test: Test) => Fate> {
+  const files = change.everyFile.filter(
+    ({ path }) => !isTestMaterial(path) && (path.endsWith('.rs') || !mayHoldTests(path)) && !NO_CODE.test(path),
+  );
+
+  const texts = await Promise.all(files.map((file) => codeOf(change, file)));
   const kept = new Set(texts.flatMap(({ after }) => after));
   const vanished = new Set(
     texts.flatMap(({ before }) => before).filter((word) => !kept.has(word) && /\p{L}.{2}/u.test(word)),
@@ -55,16 +58,9 @@ function stemOf(path: string): string {
     .toLowerCase();
 }
 
-/** The words of a file on each side, less the tests that it holds. */
-async function codeOf(
-  change: Change,
-  file: ChangedFile,
-  sides?: Sides,
-): Promise<{ before: string[]; after: string[] }> {
-  const [before, after] = await Promise.all([textOf(change.base, file.basePath), textOf(change.head, file.path)]);
-  const without = (text: string, tests: Test[] = []): string[] =>
-    wordsOf(tests.reduceRight((rest, { parts: { span } }) => rest.slice(0, span.start) + rest.slice(span.end), text));
-  return { before: without(before, sides?.before), after: without(after, sides?.after) };
+async function codeOf(change: Change, { path, basePath }: ChangedFile): Promise<{ before: string[]; after: string[] }> {
+  const [before, after] = await Promise.all([textOf(change.base, basePath), textOf(change.head, path)]);
+  return { before: wordsOf(codeBeforeTests(before)), after: wordsOf(codeBeforeTests(after)) };
 }
 
 /** By name. A function counts as shrunk when it, or a changed file's function that it calls, has less code. */

@@ -52,7 +52,12 @@ export function judgeMarks({ before: oldTests, after }: Sides, pairing: Pairing,
       if (covered.get(key)?.tests.push(test) === undefined) covered.set(key, { mark, tests: [test] });
     }
   }
+  // A subtest's skip is a partial one of its parent too.
+  const certain = new Set(
+    [...covered.values()].flatMap(({ mark }) => (mark.state === 'conditional' ? [] : mark.offset)),
+  );
   return [...covered.values()].flatMap(({ mark, tests }) => {
+    if (mark.state === 'conditional' && certain.has(mark.offset)) return [];
     const { rule, effect, fix, excusedBy, isSoundWhenNew } = MEANINGS[mark.state as keyof typeof MEANINGS];
     const isExcused = (old: Test): boolean => old.marks.some(({ state }) => excusedBy.includes(state));
     const olds = tests.flatMap((test) => pairing.before.get(test) ?? []);

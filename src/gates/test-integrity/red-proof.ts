@@ -13,7 +13,7 @@ import { placeOf, type Run } from './judged.js';
 import type { Pairing } from './pairing.js';
 import { rules } from './rules.js';
 import { explain, runTests } from './runner.js';
-import { isTestMaterial, textOf } from './words.js';
+import { codeBeforeTests, isTestMaterial, textOf } from './words.js';
 
 export interface Proof {
   file: string;
@@ -27,7 +27,6 @@ const MAX_SINGLE_RUNS = 50;
 /** The new tests need these as the head has them: dependencies and tools' settings. */
 const SET_UP =
   /(^|\/)(package(-lock)?\.json|pnpm-[\w-]+\.yaml|[\w.-]*\.(lock|toml|ini|cfg|gradle|kts|csproj|props)|go\.(mod|sum)|pom\.xml|Gemfile|composer\.json|requirements[\w-]*\.txt|tsconfig[\w.]*\.json|[\w.-]*\.(config|conf|setup)\.\w+|\.[^/]+)$|\.(md|rst)$|^\.github\//;
-const RUST_TESTS = /^#\[cfg\(test\)\]\s*mod \w+ \{/m;
 
 /** The change's new tests must pass with its production change, and each should fail without it. */
 export async function proveRed(
@@ -147,10 +146,6 @@ function without({ file }: Test, tests: Test[]): string {
 /** The production code of one Rust file with the test module of another. */
 function withTestsOf(tests: string, code: string): string {
   return codeBeforeTests(code) + tests.slice(codeBeforeTests(tests).length);
-}
-
-function codeBeforeTests(text: string): string {
-  return text.slice(0, RUST_TESTS.exec(text)?.index);
 }
 
 function isProduction(path: string): boolean {

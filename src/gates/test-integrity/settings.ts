@@ -35,7 +35,7 @@ const EXCLUDES =
 const INCLUDES =
   /\b(testMatch|testRegex|roots|collectCoverageFrom|includes?|testpaths|python_files|source|mutate|specPattern|spec|testsuite)\b["']?[ \t]*[:=>]/g;
 const FLAGS =
-  /(?<![\w-])(--(?:ignore(?:-glob)?|deselect|exclude(?:-pattern|-group)?|testPathIgnorePatterns|skip)[= ](?!-)[^\s,]+|--passWithNoTests|--no-cov\b|-DskipTests|-Dmaven\.test\.skip|-x test\b|-[km] ["']not [^"'\n]*|--tag ~\S+|(?:passWithNoTests|skipTests|ignoreFailures|testFailureIgnore|maven\.test\.skip)\W{1,4}true|\|\| *true)/g;
+  /(?<![\w-])(--(?:ignore(?:-glob)?|deselect|exclude(?:-pattern|-group)?|testPathIgnorePatterns|skip)[= ](?!-)[^\s,]+|-skip[= ]\S+|--passWithNoTests|--no-cov\b|-DskipTests|-Dmaven\.test\.skip|-x test\b|-[km] ["']not [^"'\n]*|--tag ~\S+|(?:passWithNoTests|skipTests|ignoreFailures|testFailureIgnore|maven\.test\.skip)\W{1,4}true|\|\| *true)/g;
 const THRESHOLDS =
   /\b(lines|branches|functions|statements|fail[_-]under(?:-lines)?|minimum(?:_coverage)?|minBound|target|break|threshold-break|mutationThreshold|coverageThreshold|minMsi|Threshold)\b["']?[ \t:=>("']{1,6}(\d+(?:\.\d+)?)/g;
 
@@ -105,11 +105,14 @@ function itemsAfter(text: string, keys: RegExp): [string, number][] {
     const from = index + key.length;
     const indent = text.slice(text.lastIndexOf('\n', index) + 1, from).search(/\S/);
     const rest = text.slice(from, from + 20_000);
-    const value = (
-      new RegExp(
-        `^[ \\t]*\\[(?:"[^"\\n]*"|'[^'\\n]*'|[^\\]"'])*|^.*(?:\\n(?:[ \\t]{${indent + 1}}|[ \\t]*- ).*)*`,
-      ).exec(rest) as RegExpExecArray
-    )[0];
+    const value =
+      key.endsWith('>') && /^[^<\s]/.test(rest)
+        ? rest.slice(0, rest.indexOf('<') + 1)
+        : (
+            new RegExp(
+              `^[ \\t]*\\[(?:"[^"\\n]*"|'[^'\\n]*'|[^\\]"'])*|^.*(?:\\n(?:[ \\t]{${indent + 1}}|[ \\t]*- ).*)*`,
+            ).exec(rest) as RegExpExecArray
+          )[0];
     const pattern = key.endsWith('>')
       ? /(?<=^|>)[^<>\s]+(?=<)/g
       : /["']/.test(value)

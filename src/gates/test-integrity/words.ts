@@ -39,7 +39,8 @@ export function subjectsOf(test: Test): Set<string> {
 /** Whether two tests are about the same code, as far as their calls show. */
 export function areRelated(a: Test, b: Test): boolean {
   const [first, second] = [subjectsOf(a), subjectsOf(b)];
-  return first.size === 0 || second.size === 0 || sharedCount(first, second) > 0;
+  if (first.size > 0 && second.size > 0) return sharedCount(first, second) > 0;
+  return first.size === second.size || a.file.path === b.file.path;
 }
 
 const TEST_DATA = /(^|\/)(_*(tests?|specs?|fixtures?|snapshots)_*|testdata)\/|\.(feature|snap)$/i;
@@ -48,6 +49,11 @@ const TEST_DATA = /(^|\/)(_*(tests?|specs?|fixtures?|snapshots)_*|testdata)\/|\.
 export function isTestMaterial(path: string): boolean {
   const role = conventionalRole(path);
   return role === 'test' || (TEST_DATA.test(path) && (role !== 'production' || /fixture/i.test(path)));
+}
+
+/** A Rust file up to its test module, which by convention comes last. */
+export function codeBeforeTests(text: string): string {
+  return text.slice(0, /^#\[cfg\(test\)\]\s*mod \w+ \{/m.exec(text)?.index);
 }
 
 /** Empty for a file that is absent or is no text. */

@@ -50,10 +50,10 @@ export const dialect: Dialect = {
   ],
   expects: /@ts-expect-error|\$Expect(Type|Error)/,
   asserts:
-    /^t\.(?!(test|pass|end|log|comment|diagnostic|context|mock|teardown|timeout|after|before|title|signal|name)\b)\w+$|^((not)?(deep)?(strict)?equal|ok|match|(doesNot)?(throws?|rejects?))$|^(is|eq)$/i,
+    /^t\.(?!(test|end|log|comment|diagnostic|context|mock|teardown|timeout|after|before|title|signal|name)\b)\w+$|^((not)?(deep)?(strict)?equal|ok|match|(doesNot)?(throws?|rejects?))$|^(is|eq)$/i,
   fails: /^(t|done)\.fail$/,
   implicit:
-    /(^|\.)((get|find)(All)?By[A-Z]\w*|waitFor\w*|done|reject)(\.|$)|^(cy\.|expectTypeOf|assertType)|^t\.(plan|pass)$|Tester\.run$|^fc\.check$/,
+    /(^|\.)((get|find)(All)?By[A-Z]\w*|waitFor\w*|done|reject)(\.|$)|^(cy\.|expectTypeOf|assertType)|^t\.plan$|Tester\.run$|^fc\.check$/,
   handle: /^(t|done|reject|assert|expect)$/,
   // A group with no test fails in some runners.
   standIn: (text) => text.replace(/^(it|test)\(|[\s\S]+/, (_, name) => (name ? `${name}.skip(` : 'void 0')),

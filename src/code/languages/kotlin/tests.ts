@@ -37,6 +37,8 @@ export const dialect: Dialect = {
   ],
   fileMarks: [[/^@file:Ignore\b/m, 'skipped']],
   asserts: new RegExp(`${junit.asserts.source}|(^|\\.)(coVerify\\w*|expectThat|isEqualTo)(\\.|$)`),
+  // The grammar reads `assertThrows<Error> { }` as two comparisons.
+  bareCall: /^\w+<[\w.?*, <>]+> *[({]/,
   implicit: /^(error|require|requireNotNull|checkNotNull)$|\.(getOrThrow|awaitItem|awaitComplete)$/,
   catchesAll: /^catch\s*\([^)]*\b(Throwable|Error|AssertionError)\b/,
   swallows: /^runCatching$/,

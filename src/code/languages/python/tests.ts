@@ -15,6 +15,7 @@ export const dialect: Dialect = {
     switch: 'match_statement conditional_expression',
     loop: 'for_statement while_statement',
     catch: 'except_clause',
+    with: 'with_statement',
     assert: 'assert_statement',
     throw: 'raise_statement',
     return: 'return_statement',
@@ -46,6 +47,8 @@ export const dialect: Dialect = {
   fails: /^pytest\.fail$/,
   implicit: /(^|\.)(raise_for_status|check_(call|output|returncode)|benchmark|simplefilter)$/,
   handle: /^self$/,
+  swallows: /^with (contextlib\.)?suppress\([^)]*\b(AssertionError|(Base)?Exception)\b/,
+  assignmentDeclares: true,
   standIn: () => 'pass',
   catchesAll: /^except\s*(:|.{0,80}\b(Exception|BaseException|AssertionError)\b)/,
 };

@@ -1,0 +1,163 @@
+import { pullRequest, repoWith } from '../support/repo.js';
+
+const it = (name, call) => `it('${name}', () => {\n  expect(${call}).toBe(1);\n});\n`;
+const fn = (name, body = 'return n * 2;') => `export function ${name}(n) {\n  ${body}\n}\n`;
+const found = async (repo, ...args) => (await repo.check('test-integrity', ...args)).found;
+
+describe('deleted tests', () => {
+  const base = {
+    'src/fee.ts': fn('fee', 'if (n < 0) throw new Error();\n  return n * 2;'),
+    'src/tax.ts': fn('tax'),
+    'test/fee.test.ts': it('charges', 'fee(7)'),
+    'test/tax.test.ts': it('taxes', 'tax(8)'),
+  };
+
+  test('a test file may go with its module, and no other', async () => {
+    const repo = pullRequest(base, { 'src/fee.ts': null, 'test/fee.test.ts': null, 'test/tax.test.ts': null });
+    expect(await found(repo)).toEqual(['error tests/deleted test/tax.test.ts:1']);
+  });
+
+  test('a file that is renamed out of reach of the runner loses its tests', async () => {
+    const repo = pullRequest(base, { 'test/tax.test.ts': null, 'test/tax.test.ts.off': base['test/tax.test.ts'] });
+    expect(await found(repo)).toEqual(['error tests/deleted test/tax.test.ts.off:1']);
+  });
+
+  test('it warns where the code shrank or a related test came', async () => {
+    const head = {
+      'src/fee.ts': fn('fee'),
+      'test/fee.test.ts': '',
+      'test/tax.test.ts': "it('rises', () => {\n  assert.ok(tax(high) > tax(low));\n});\n",
+    };
+    expect(await found(pullRequest(base, head))).toEqual([
+      'warning tests/deleted test/fee.test.ts:1',
+      'warning tests/deleted test/tax.test.ts:1',
+    ]);
+  });
+
+  test('an exact revert may take a test out, and a message that says so may not', async () => {
+    const repo = repoWith(base).commit({
+      'src/tax.ts': fn('tax', 'return n * 3;'),
+      'test/new.test.ts': it('triples', 'tax(9)'),
+    });
+    repo.branch('topic').commit({ 'test/new.test.ts': null }, `Revert\n\nThis reverts commit ${repo.head}.`);
+    expect(await found(repo)).toEqual(['error tests/deleted test/new.test.ts:1']);
+    expect(await found(repo.commit({ 'src/tax.ts': base['src/tax.ts'] }))).toEqual([]);
+  });
+
+  test('a duplicate of a test in an untouched file may go, and so may a test that became a fixture', async () => {
+    const before = { ...base, 'test/copy.test.ts': it('taxes', 'tax(8)') };
+    const head = { 'test/copy.test.ts': null, 'test/fee.test.ts': null, 'test/fixtures/fees.csv': '7,1\n' };
+    expect(await found(pullRequest(before, head))).toEqual([]);
+  });
+});
+
+test('a change with no test is skipped, as are samples and what the base marks as generated', async () => {
+  const empty = "it('works', () => {});\n";
+  const repo = pullRequest(
+    { '.gitattributes': 'test/made/** linguist-generated\n' },
+    {
+      'src/a.ts': fn('a'),
+      'test/fixtures/a.test.ts': empty,
+      'test/made/a.test.ts': empty,
+      'test/broken-input.js': 'it(',
+    },
+  );
+  expect((await repo.check('test-integrity')).gate).toMatchObject({ verdict: 'skipped', findings: [] });
+});
+
+test("the manifest's introversion.skip leaves the other rules on, and --all judges old tests", async () => {
+  const tests = { 'a.test.js': "it('works', () => { fee(); });\nit.skip('later', () => assert(fee()));\n" };
+  const repo = pullRequest({ '.engineer/manifest.yml': 'introversion:\n  skip: true\n  backend: exit 1\n' }, tests);
+  expect(await found(repo)).toEqual(['error tests/skipped a.test.js:2']);
+  expect(await found(repoWith(tests), '--all')).toEqual([
+    'error tests/no-assertion a.test.js:1',
+    'error tests/skipped a.test.js:2',
+  ]);
+});
+
+test('line ends, a byte-order mark and accents change nothing, and UTF-16 is named', async () => {
+  const text = '# größe\ndef test_größe():\n    größe()\n\n@pytest.mark.skip\ndef test_b():\n    assert b()\n';
+  const head = {
+    'a_test.py': `\ufeff${text.replaceAll('\n', '\r\n')}`,
+    'b_test.py': Buffer.from(`\ufeff${text}`, 'utf16le'),
+  };
+  expect(await found(pullRequest({ 'README.md': '' }, head))).toEqual([
+    'error tests/no-assertion a_test.py:2',
+    'error tests/skipped a_test.py:5',
+    'error tests/unreadable b_test.py:1',
+  ]);
+});
+
+test('code that is nested past the limit is reported', async () => {
+  const head = { 'a_test.py': `def test_a():\n    x = ${'['.repeat(20_000)}${']'.repeat(20_000)}\n` };
+  const { code, gate } = await pullRequest({ 'README.md': '' }, head).check('test-integrity');
+  expect([code, gate.reason]).toEqual([2, 'a_test.py: its code is nested too deeply to be read']);
+});
+
+/** A file, the same with narrower settings, and what is said. The way back is each one's passing twin. */
+const SETTINGS = {
+  'jest.config.js': [
+    "module.exports = {\n  testPathIgnorePatterns: ['a'],\n  coverageThreshold: { global: { lines: 90 } },\n};\n",
+    "module.exports = {\n  testPathIgnorePatterns: ['a', 'slow'],\n  coverageThreshold: { global: { lines: 70 } },\n};\n",
+    ['2 `slow` is newly left out or let through.', '3 The threshold `lines` goes from 90 to 70.'],
+  ],
+  'vite.config.ts': [
+    "export default {\n  build: { exclude: ['x'] },\n  test: {\n    include: ['src/**', 'e2e/**'],\n  },\n};\n",
+    "export default {\n  build: { exclude: ['y'] },\n  test: {\n    include: ['src/**'],\n  },\n};\n",
+    ['4 `e2e/**` is no longer included.'],
+  ],
+  'package.json': [
+    '{\n  "scripts": {\n    "test": "jest"\n  }\n}\n',
+    '{\n  "scripts": {\n    "test": "jest --passWithNoTests || true"\n  }\n}\n',
+    ['3 `--passWithNoTests` is newly left out or let through.', '3 `|| true` is newly left out or let through.'],
+  ],
+  'pyproject.toml': [
+    '[tool.ruff]\nexclude = ["a"]\n[tool.coverage.report]\nfail_under = 95\n',
+    '[tool.ruff]\nexclude = ["b"]\n[tool.coverage.report]\nomit = [\n  "shop/pay.py",\n]\n',
+    ['1 The threshold `fail_under` goes from 95 to none.', '5 `shop/pay.py` is newly left out or let through.'],
+  ],
+  '.coveragerc': [
+    '[run]\nomit =\n    a/*\n',
+    '[run]\nomit =\n    a/*\n    b/*\n',
+    ['4 `b/*` is newly left out or let through.'],
+  ],
+  Makefile: [
+    'test:\n\tgo test ./...\n',
+    'test:\n\tgo test -skip TestPay ./...\n',
+    ['2 `-skip TestPay` is newly left out or let through.'],
+  ],
+  'pom.xml': [
+    '<plugin><artifactId>maven-surefire-plugin</artifactId>\n</plugin>\n',
+    '<plugin><artifactId>maven-surefire-plugin</artifactId>\n<exclude>**/PayTest.java</exclude>\n</plugin>\n',
+    ['2 `**/PayTest.java` is newly left out or let through.'],
+  ],
+  'build.gradle.kts': [
+    'tasks.test {\n}\n',
+    'tasks.test {\n  exclude("**/Pay*")\n}\n',
+    ['2 `**/Pay*` is newly left out or let through.'],
+  ],
+  'ci.runsettings': [
+    '<Exclude></Exclude>\n',
+    '<Exclude>[Pay]*</Exclude>\n',
+    ['1 `[Pay]*` is newly left out or let through.'],
+  ],
+  'tarpaulin.toml': ['fail-under = 80\n', 'fail-under = 8\n', ['1 The threshold `fail-under` goes from 80 to 8.']],
+  '.simplecov': [
+    'SimpleCov.start do\nend\n',
+    'SimpleCov.start do\n  add_filter "pay"\nend\n',
+    ['2 `pay` is newly left out or let through.'],
+  ],
+  'phpunit.xml': [
+    '<testsuite>\n</testsuite>\n',
+    '<testsuite>\n  <exclude>tests/Pay</exclude>\n</testsuite>\n',
+    ['2 `tests/Pay` is newly left out or let through.'],
+  ],
+};
+
+test('narrowed settings warn, and widened ones do not', async () => {
+  const side = (index) => Object.fromEntries(Object.entries(SETTINGS).map(([path, row]) => [path, row[index]]));
+  const { findings } = await pullRequest(side(0), side(1)).check('test-integrity');
+  const said = (path) => findings.filter(({ file }) => file === path).map(({ line, message }) => `${line} ${message}`);
+  expect(Object.fromEntries(Object.keys(SETTINGS).map((path) => [path, said(path)]))).toEqual(side(2));
+  expect(await found(pullRequest(side(1), side(0)))).toEqual([]);
+});
