@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import type * as TreeSitter from 'web-tree-sitter';
 import { assetPath } from '../../assets.js';
 import { type LanguageId, languageOf } from '../languages.js';
+import { RESPELLINGS } from './respellings.js';
 
 let runtime: Promise<typeof TreeSitter> | undefined;
 const parsers = new Map<LanguageId, Promise<TreeSitter.Parser>>();
@@ -34,7 +35,21 @@ function parserFor(id: LanguageId): Promise<TreeSitter.Parser> {
  * done: its memory is not collected. A file with bad syntax still gives a tree; see `rootNode.hasError`.
  */
 export async function parseTree(text: string, path: string): Promise<TreeSitter.Tree> {
-  return (await parserFor(languageOf(path)?.id as LanguageId)).parse(text) as TreeSitter.Tree;
+  const id = languageOf(path)?.id as LanguageId;
+  const parser = await parserFor(id);
+  let tree = parser.parse(text) as TreeSitter.Tree;
+  for (const respell of RESPELLINGS[id] ?? []) {
+    if (errorsIn(tree) === 0) break;
+    const other = parser.parse(respell(text)) as TreeSitter.Tree;
+    const [better, worse] = errorsIn(other) < errorsIn(tree) ? [other, tree] : [tree, other];
+    worse.delete();
+    tree = better;
+  }
+  return tree;
+}
+
+function errorsIn({ rootNode }: TreeSitter.Tree): number {
+  return rootNode.hasError ? 1 + rootNode.descendantsOfType('ERROR').length : 0;
 }
 
 /** Compiled once. That is slow for the large grammars, so time it against `descendantsOfType`. */

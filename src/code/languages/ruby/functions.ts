@@ -2,9 +2,9 @@ import { always, closure, closureName, each, type Found, type Grammar, nameOf } 
 import { callbackName } from '../../functions/outline.js';
 import { field, type PlainNode, textOf } from '../../syntax/plain-tree.js';
 
-/** With a block, these are Ruby's loops. */
+/** These run their block many times or not at all: they are Ruby's loops. */
 const LOOP =
-  /^(each(_\w+)?|reverse_each|(flat_|filter_)?map|collect(_concat)?|select|filter|reject|find(_all|_index|_each)?|detect|r?index|reduce|inject|sum|count|(any|all|none|one)\?|(sort|min|max|minmax|group)(_by)?|(take|drop|chunk)_while|(delete|keep)_if|partition|uniq|grep(_v)?|zip|to_h|transform_(keys|values)|with_(index|object)|cycle|loop|times|upto|downto|step)!?$/;
+  /^(each(_\w+)?|reverse_each|(flat_|filter_)?map|collect(_concat)?|select|filter|reject|find(_all|_index|_each)?|detect|fetch|r?index|reduce|inject|sum|count|(any|all|none|one)\?|(sort|min|max|minmax|group)(_by)?|(take|drop|chunk)_while|(delete|keep)_if|partition|uniq|grep(_v)?|zip|to_h|transform_(keys|values)|with_(index|object)|cycle|loop|times|upto|downto|step)!?$/;
 
 export const grammar: Grammar = {
   functions: {
