@@ -8,6 +8,7 @@ import { judgeImports } from './imports.js';
 import { layerFinder } from './layers.js';
 import { rules } from './rules.js';
 import { basePathsOf, together } from './sides.js';
+import { toolFindings } from './tools.js';
 import { unparsed } from './unreadable.js';
 
 export async function check(context: GateContext): Promise<GateResult> {
@@ -17,27 +18,27 @@ export async function check(context: GateContext): Promise<GateResult> {
   const sources = change.subjects.filter(isSourceFile);
   const roles = await Promise.all(sources.map((path) => roleOf(change, policy, path)));
   const subjects = sources.filter((_, index) => roles[index] !== 'foreign');
+  const baseSubjects = basePathsOf(change, subjects).filter(isSourceFile);
 
-  const [families, onHead, onBase] = await Promise.all([
+  const [families, tools, onHead, onBase] = await Promise.all([
     Promise.all(FAMILIES.map((family) => judgeImports(context, family, subjects, layerOf))),
+    toolFindings(context, subjects),
     conventionFindings(change.head, subjects, architecture),
-    conventionFindings(change.base, basePathsOf(change, subjects).filter(isSourceFile), architecture),
+    conventionFindings(change.base, baseSubjects, architecture),
   ]);
   const results = families.filter((result) => result !== undefined);
-  const sum = (key: 'edges' | 'unresolved'): number => results.reduce((total, result) => total + result[key], 0);
   const judged = new Set([...subjects, ...results.flatMap((result) => result.judged)]).size;
   const { findings, baseFindings } = together([
     ...results,
+    ...tools,
     { findings: onHead, baseFindings: onBase.filter(({ rule }) => rule !== rules.unreadable) },
     { findings: subjects.filter((path) => !familyOf(path) && layerOf(path)?.may_not_import.length).flatMap(unparsed) },
   ]);
-  if (
-    !judged &&
-    !baseFindings.length &&
-    !change.files.some(({ path }) => isSourceFile(path) && !change.head.has(path))
-  ) {
+  const error = tools.flatMap((outcome) => outcome.error ?? []).join(' ') || undefined;
+  if (!judged && !baseSubjects.length && !findings.length && !error) {
     return { skipped: `nothing to check: ${change.all ? 'there is no source file' : 'no source file changed'}` };
   }
+  const sum = (key: 'edges' | 'unresolved'): number => results.reduce((total, result) => total + result[key], 0);
   const details = {
     files: change.head.under(change.scope).filter(familyOf).length,
     edges: sum('edges'),
@@ -47,6 +48,7 @@ export async function check(context: GateContext): Promise<GateResult> {
   return {
     findings: [...unreadableOnce(findings), ...(await idleRules(change, policy, layerOf))],
     baseFindings,
+    error,
     summary: `${plural(judged, 'file')} judged, ${plural(details.edges, 'import')} followed${unconfigured}`,
     details,
   };

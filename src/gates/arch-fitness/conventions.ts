@@ -1,11 +1,11 @@
-import { Script } from 'node:vm';
 import { nameOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
-import { CannotCheck, type Draft, Unreadable } from '../../finding.js';
+import { type Draft, Unreadable } from '../../finding.js';
 import { matcher } from '../../policy/globs.js';
 import { pythonPattern } from '../../policy/python-pattern.js';
 import type { Policy } from '../../policy/schema.js';
 import { rules } from './rules.js';
+import { withinTime } from './time-limit.js';
 import { unreadable } from './unreadable.js';
 
 type Architecture = Policy['architecture'];
@@ -16,7 +16,7 @@ interface Source {
 }
 
 /** What one pattern may take on one batch of files. An honest one takes a hundredth of that. */
-const SEARCH_MILLISECONDS = 3000;
+const SEARCH_SECONDS = 3;
 const BATCH = 200;
 const EXCERPT = 80;
 
@@ -68,15 +68,17 @@ function misnamed(paths: readonly string[], rule: Architecture['naming'][number]
   const [expression, covered] = [pythonPattern(pattern), paths.filter(matcher(rule.paths))];
   // macOS may store an accent apart from its letter.
   const fits = (path: string): boolean => expression.test(nameOf(path).normalize());
-  return withinTime(pattern, () => covered.filter((path) => !fits(path))).map((path) => ({
-    rule: rules.naming,
-    file: path,
-    message: `The name ${nameOf(path)} does not match ${pattern}${because(reason)}`,
-    fix: 'Rename the file, and update what imports it.',
-    subject: pattern,
-    // A file that is given another bad name is not excused by the one that it had.
-    identity: `${pattern} ${nameOf(path)}`,
-  }));
+  return withinTime(`The pattern ${pattern}`, SEARCH_SECONDS, () => covered.filter((path) => !fits(path))).map(
+    (path) => ({
+      rule: rules.naming,
+      file: path,
+      message: `The name ${nameOf(path)} does not match ${pattern}${because(reason)}`,
+      fix: 'Rename the file, and update what imports it.',
+      subject: pattern,
+      // A file that is given another bad name is not excused by the one that it had.
+      identity: `${pattern} ${nameOf(path)}`,
+    }),
+  );
 }
 
 function forbidden(
@@ -95,26 +97,19 @@ function forbidden(
         message: `"${found.trim().slice(0, EXCERPT)}" matches the forbidden pattern ${pattern}${because(reason)}`,
         fix: 'Rewrite the line without it.',
         subject: pattern,
-        // A formatter changes spacing and punctuation.
-        identity: `${pattern} ${line.replace(/[\s'"`,;]/g, '')}`,
+        identity: `${pattern} ${withoutLayout(line)}`,
       };
     });
-  return withinTime(pattern, () => sources.filter(({ path }) => covers(path)).flatMap(search));
+  return withinTime(`The pattern ${pattern}`, SEARCH_SECONDS, () =>
+    sources.filter(({ path }) => covers(path)).flatMap(search),
+  );
 }
 
 function because(reason: string | undefined): string {
   return reason ? ` (${reason.replace(/\.$/, '')}).` : '.';
 }
 
-/** Only a script's timeout can stop a regular expression that backtracks without end. */
-export function withinTime<T>(pattern: string, search: () => T): T {
-  try {
-    return new Script('search()').runInNewContext({ search }, { timeout: SEARCH_MILLISECONDS });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new CannotCheck(
-      `The pattern ${pattern} did not finish in ${SEARCH_MILLISECONDS / 1000} seconds. Rewrite it in the policy ` +
-        'without a repetition inside a repetition, such as (a+)+.',
-    );
-  }
+/** What is left of code once a formatter has had its say. */
+export function withoutLayout(code: string): string {
+  return code.replace(/[\s'"`,;]/g, '');
 }

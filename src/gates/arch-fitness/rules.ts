@@ -65,4 +65,24 @@ export const rules = {
     summary: "A rule's paths match no source file.",
     help: 'The rule checks nothing. Globs start at the root of the project: correct them, or delete the rule.',
   },
+  cruiser: {
+    id: 'arch/dependency-cruiser',
+    severity: 'error',
+    summary: "An import or a file breaks a rule of the project's dependency-cruiser config.",
+    help: "The finding has that rule's own severity, its name as the subject, and its comment as the fix.",
+  },
+  cruiserSkipped: {
+    id: 'arch/dependency-cruiser-skipped',
+    severity: 'notice',
+    summary: 'A rule or option of the dependency-cruiser config could not be honoured.',
+    help:
+      'It needs installed packages or a kind of import that Gatehouse does not read. Keep running dependency-cruiser ' +
+      'for it. For an option, or a rule that would block, this warns, and blocks under `strict`.',
+  },
+  duplicate: {
+    id: 'arch/duplicate',
+    severity: 'warning',
+    summary: 'The change adds a copy of code that stands elsewhere.',
+    help: 'A fix to one copy will miss the other. Share the code. `duplication.block` makes this fail the gate.',
+  },
 } satisfies Record<string, Rule>;
