@@ -33,6 +33,8 @@ const CASES = {
     [js('let calls = 0;\nfee(() => calls++);\nexpect(calls).toBe(1);')],
     [js('fee().on("end", () => { if (late) expect(true).toBe(false); }); expect(fee()).toBe(1);')],
     [js('expect(fee()).to.be.true;')],
+    [js('try { assert(fee()); } catch (e) { seen = e; }\nassert(!seen);')],
+    ["it.each([() => { return 1; }])('works', (n) => { expect(fee(n)).toBe(1); });"],
     [js('fee().should.equal(1);')],
     [js('t.deepEqual(fee(), []);')],
     [js('checkFee(t, 1);')],
@@ -133,6 +135,7 @@ const CASES = {
   'Tests.cs': [
     [cs('Assert.That(Fee(), Is.EqualTo(1));')],
     [cs('Assert.That(true, Is.True);'), CONSTANT],
+    [cs('Doubles(1);\n}\n[TestCase(2)]\npublic void Doubles(int n) {\nAssert.True(Fee(n));')],
     [cs('Fee();\nAssert.Pass();'), CONSTANT],
     [cs('mail.Verify(m => m.Send(1));')],
     [cs('Fee();', '[TestMethod, ExpectedException(typeof(Error))]')],
@@ -143,6 +146,7 @@ const CASES = {
   '.rs': [
     [rust('println!("{:?}", fee());'), EMPTY],
     [rust('assert!(true);'), CONSTANT],
+    [rust('let Some(a) = fee() else { return; };\nassert!(a);'), 'warning conditional-assertion'],
     [rust('fee()?;', '#[tokio::test]')],
     [rust('fee();', '#[test]\n#[should_panic]')],
     [rust('insta::assert_snapshot!(fee());')],

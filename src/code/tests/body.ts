@@ -52,7 +52,7 @@ export function stateIn(marks: Marks | undefined, text: string): State | undefin
 
 export function readBody(terms: Term[], surroundings: Surroundings): Body {
   const reader = new BodyReader(surroundings, terms.map(({ text }) => text).join('\n'));
-  for (const term of terms) reader.visit(term, { guarded: false, pointless: false, depth: 0 });
+  for (const term of terms) reader.read(term);
   return reader.body;
 }
 
@@ -66,7 +66,12 @@ class BodyReader {
     readonly code: string,
   ) {}
 
-  visit(term: Term, place: Place): void {
+  read(term: Term): void {
+    this.#rest = 'always';
+    this.#visit(term, { guarded: false, pointless: false, depth: 0 });
+  }
+
+  #visit(term: Term, place: Place): void {
     const { kind } = term;
     if (kind === 'name' || kind === 'call') this.#chain(term, place);
     else if (kind === 'if') this.#branches(term, place);
@@ -103,18 +108,22 @@ class BodyReader {
     for (const child of term.children) {
       if (contains(ownName, child)) continue;
       if (child.kind !== 'catch') {
-        this.visit(child, place);
+        this.#visit(child, place);
         continue;
       }
       tried ??= assertions.slice(first);
       const handled = this.#made(() => this.#children(child, { ...place, guarded: true }));
-      if (handled.length === 0 && this.#catchesAll(child)) restrict(tried, 'swallowed');
+      if (handled.length === 0 && this.#drops(child)) restrict(tried, 'swallowed');
       if (tried.length === 0) restrict(handled, 'conditional');
     }
   }
 
-  #catchesAll(handler: Term): boolean {
-    return this.surroundings.dialect.catchesAll?.test(handler.text) === true;
+  /** A handler that keeps the error may assert on it later. */
+  #drops({ text }: Term): boolean {
+    return (
+      this.surroundings.dialect.catchesAll?.test(text) === true &&
+      !/ = \$?(e|ex|err|error|t)\b|\.(set|add|push|append)\(/i.test(text)
+    );
   }
 
   #branches(term: Term, place: Place): void {
@@ -122,8 +131,8 @@ class BodyReader {
     const pointless = !initializer && condition !== undefined && isConstant(condition);
     const branches: Assertion[][] = [];
     for (const child of term.children) {
-      if (contains(condition, child) || contains(initializer, child)) this.visit(child, place);
-      else branches.push(this.#made(() => this.visit(child, { ...place, guarded: true, pointless })));
+      if (contains(condition, child) || contains(initializer, child)) this.#visit(child, place);
+      else branches.push(this.#made(() => this.#visit(child, { ...place, guarded: true, pointless })));
     }
     if (branches.filter((branch) => branch.length > 0).length < 2) restrict(branches.flat(), 'conditional');
   }
@@ -133,7 +142,7 @@ class BodyReader {
     const chain = chainOf(term);
     if (term.kind === 'name' && isBareCall(term, dialect)) chain.links.push({ name: chain.path, args: [] });
     this.#swallow(chain.path, () => {
-      for (const part of [...chain.operands, ...argumentsOf(chain)]) this.visit(part, place);
+      for (const part of [...chain.operands, ...argumentsOf(chain)]) this.#visit(part, place);
     });
     if (/(^|\.)(for_?each|each\w*)$/i.test(chain.path)) this.body.hasLoop = true;
     const isCalled = chain.links.length + chain.operands.length > 0 || chain.names.length > 1;

@@ -7,7 +7,7 @@ export type State = 'runs' | 'skipped' | 'todo' | 'manual' | 'expected-failure' 
 /** The first pattern that matches decides. */
 export type Marks = [RegExp, State][];
 
-/** The parser's node types for each kind, with spaces between. */
+/** The parser's node types for each kind, with spaces between. A `switch` is whatever may leave a part of it unrun. */
 export type Kinds = Partial<Record<Kind, string>>;
 
 export interface Declaration {

@@ -48,6 +48,12 @@ async function faultOf(snapshot: Snapshot, test: Test): Promise<Draft | undefine
 }
 
 async function isCheckedOutside(snapshot: Snapshot, test: Test): Promise<boolean> {
+  const callsTest = ({ parts: { title, terms } }: Test): boolean =>
+    terms[0]?.kind === 'function' &&
+    title !== test.parts.title &&
+    test.body.calls.has(title) &&
+    !test.text.replace(/\b(self|this)\./g, '').includes(`.${title}(`);
+  if (test.file.tests.some(callsTest)) return true;
   // A hook that runs first checks the test only by expecting a call.
   const hooks = [...test.file.functions].flatMap(([name, terms]) =>
     /^(after|tear_?down)/i.test(name) ||

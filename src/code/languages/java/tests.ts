@@ -4,7 +4,9 @@ import type { Dialect } from '../../tests/dialect.js';
 export const junit = {
   hint: /@[\w.]*(Test|Property|Theory)|\btest[A-Z_]/,
   isTest: ({ name, annotations, owner }) =>
-    annotations.some((text) => /^@([\w.]*\.)?(\w*Test|TestFactory|TestTemplate|Property|Theory)(\(|$)/.test(text)) ||
+    annotations.some((text) =>
+      /^@([\w.]*\.)?((?!Before|After)\w*Test|TestFactory|TestTemplate|Property|Theory)(\(|$)/.test(text),
+    ) ||
     (/^test[A-Z_]/.test(name) && /^[^{]*\b(extends|:)\s*\w*TestCase\b/.test(owner?.text ?? '')),
   marks: [
     [/^@([\w.]*\.)?(Disabled|Ignored?)(\(|$)|^@Test\(.*enabled=false/, 'skipped'],

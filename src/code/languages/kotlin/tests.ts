@@ -14,7 +14,7 @@ export const dialect: Dialect = {
     name: 'identifier this_expression',
     literal: 'string_literal multiline_string_literal character_literal number_literal float_literal',
     if: 'if_expression',
-    switch: 'when_expression',
+    switch: 'when_expression binary_expression',
     loop: 'for_statement while_statement do_while_statement',
     catch: 'catch_block',
     throw: 'throw_expression',

@@ -14,7 +14,7 @@ export const dialect: Dialect = {
     name: 'name relative_scope',
     literal: 'string encapsed_string heredoc nowdoc integer float boolean null',
     if: 'if_statement conditional_expression',
-    switch: 'switch_statement match_expression',
+    switch: 'switch_statement match_expression binary_expression',
     loop: 'for_statement foreach_statement while_statement do_statement',
     catch: 'catch_clause',
     throw: 'throw_expression',

@@ -12,7 +12,7 @@ export const dialect: Dialect = {
     name: 'identifier',
     literal: 'string integer float true false none',
     if: 'if_statement',
-    switch: 'match_statement conditional_expression',
+    switch: 'match_statement conditional_expression boolean_operator',
     loop: 'for_statement while_statement',
     catch: 'except_clause',
     with: 'with_statement',

@@ -12,7 +12,7 @@ export const dialect: Dialect = {
     name: 'identifier field_identifier type_identifier self',
     literal: 'string_literal raw_string_literal char_literal integer_literal float_literal boolean_literal',
     if: 'if_expression',
-    switch: 'match_expression',
+    switch: 'match_expression let_declaration',
     loop: 'for_expression while_expression loop_expression',
     propagate: 'try_expression',
     return: 'return_expression',
