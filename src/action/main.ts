@@ -25,12 +25,10 @@ export async function runAction(name?: string): Promise<number> {
     return unchecked(gates, error instanceof BadUsage ? new CannotCheck(error.message) : error);
   });
   const report = JSON.parse(secrets.redact(JSON.stringify(judged))) as Report;
-  try {
-    await publish({ ...known, report });
-  } finally {
-    for (const annotation of annotationsOf(report, warnings)) annotate(annotation);
-  }
-  return EXIT_CODES[report.verdict];
+  const failure = await publish({ ...known, report }).catch(messageOf);
+  if (failure) annotate({ severity: 'error', title: 'Gatehouse could not write its report', text: [failure] });
+  for (const annotation of annotationsOf(report, warnings)) annotate(annotation);
+  return EXIT_CODES[failure ? 'error' : report.verdict];
 }
 
 /** Fills in `known` as it goes, so that a run which stops early is still reported as far as it can be. */

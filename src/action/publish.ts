@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Change } from '../change/change.js';
@@ -41,6 +41,8 @@ export async function publish(outcome: Outcome): Promise<void> {
   if (job && isCommentWanted(outcome, job)) await postComment(outcome, job, digests);
   if (inputs?.sarifFile) {
     mkdirSync(dirname(inputs.sarifFile), { recursive: true });
+    // The change may have put a link there.
+    rmSync(inputs.sarifFile, { force: true });
     writeFileSync(inputs.sarifFile, await (await import('../report/sarif.js')).render(report));
   }
 }

@@ -2,11 +2,12 @@ import { devNull } from 'node:os';
 import { GitFailure, git, gitAnswer, resolveCommit } from '../change/git.js';
 import type { Repository } from '../change/repository.js';
 import { CannotCheck } from '../finding.js';
-import { basicCredentials, type Job } from './job.js';
+import { basicCredentials, COMMIT_ID, type Job } from './job.js';
 
 /** The last is git's own number for "all of it". */
 const DEPTHS = [16, 128, 1024, 2 ** 31 - 1];
-const GONE = /not our ref|couldn't find remote ref|unadvertised object|no such remote ref/;
+const ANCESTORS = 128;
+const GONE = /not our ref|invalid refspec|couldn't find remote ref|unadvertised object|no such remote ref/;
 
 /** The server answered, and has no such commit or branch. */
 export class Gone extends CannotCheck {}
@@ -42,20 +43,34 @@ export class Clone {
     return id ? { id, parents: parents.match(/\w{40,}/g) ?? [] } : undefined;
   }
 
-  async ensure(commit: string): Promise<string> {
-    if (!(await this.read(commit))) await this.#inTurn(() => this.#fetch([commit], 1));
-    return commit;
+  ensure(commit: string): Promise<string> {
+    // Asked in turn: were a deeper fetch to bring the commit meanwhile, this one would cut its history off.
+    return this.#inTurn(async () => {
+      if (!(await this.read(commit))) await this.#fetch([commit], 1);
+      return commit;
+    });
   }
 
-  /** The commit that a branch, a tag or a revision names now. */
-  async resolve(name: string): Promise<string> {
+  /** The commit that a branch is at now. */
+  async branch(name: string): Promise<string> {
     const { refs, shallow } = this.repository;
-    const short = name.replace(/^(refs\/heads\/|(refs\/remotes\/)?origin\/)/, '');
-    const branch = refs.get(`refs/remotes/origin/${short}`) ?? refs.get(`refs/heads/${short}`);
     // A full checkout has just fetched every branch. A shallow one may hold a branch from an earlier job.
-    const isCurrent = !branch || (!shallow && (await this.#remoteName()) === 'origin');
-    const known = isCurrent && (branch ?? (await resolveCommit(this.#root, name)));
-    return known || this.#fetchTip(short);
+    const isCurrent = !shallow && (await this.#remoteName()) === 'origin';
+    const known = isCurrent && (refs.get(`refs/remotes/origin/${name}`) ?? refs.get(`refs/heads/${name}`));
+    // In full, since git would prefer a tag of the same name.
+    return known || this.#fetchTip(`refs/heads/${name}`);
+  }
+
+  /** A commit's id, an ancestor of `head` such as `HEAD~2`, a branch or a tag. */
+  async resolve(name: string, head: string): Promise<string> {
+    if (/^HEAD([~^]\d*)+$/.test(name) && !(await this.read(name))) await this.reach(head, ANCESTORS);
+    if (/^(HEAD([~^]\d*)*|[0-9a-f]{7,64})$/.test(name)) {
+      return (await resolveCommit(this.#root, name)) ?? (COMMIT_ID.test(name) ? this.ensure(name) : this.#fetchTip(name));
+    }
+    return this.branch(name.replace(/^(refs\/heads\/|(refs\/remotes\/)?origin\/)/, '')).catch(async (error: unknown) => {
+      if (!(error instanceof Gone)) throw error;
+      return (await resolveCommit(this.#root, `refs/tags/${name}`)) ?? this.#fetchTip(name);
+    });
   }
 
   /** Where `head` left the history of `other`. */
@@ -75,7 +90,7 @@ export class Clone {
 
   /** Fetches until `base` has `count` commits. */
   reach(base: string, count: number): Promise<void> {
-    return this.#deepen([base], [Math.max(count, this.#depth + 1)], async () => {
+    return this.#deepen([base], [count], async () => {
       return Number(await git(this.#root, ['rev-list', '--count', `--max-count=${count}`, base, '--'])) >= count;
     });
   }
@@ -93,8 +108,9 @@ export class Clone {
     });
   }
 
-  #fetchTip(name: string): Promise<string> {
-    if (/^[+^]|[:*]/.test(name)) throw new Gone(`The base "${name}" is no branch or commit.`);
+  async #fetchTip(name: string): Promise<string> {
+    // git would read these as a refspec's own signs.
+    if (/^[+^]|[:*]/.test(name)) throw new Gone(`The repository has no branch or commit ${name}.`);
     return this.#inTurn(async () => {
       this.#depth = Math.max(this.#depth, DEPTHS[0] as number);
       await this.#fetch([name], this.#depth);

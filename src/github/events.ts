@@ -37,7 +37,8 @@ async function ofPullRequest(scene: Scene, pull: NonNullable<Payload['pull_reque
     return { head: commit.id, base: await base, tip, branch, target };
   }
   const head = checkedOut?.id === tip ? tip : await clone.ensure(tip);
-  return { head, base: await forkPoint(clone, named ?? `refs/heads/${target}`, head), tip, branch, target };
+  const other = await (named ? clone.resolve(named, head) : clone.branch(target));
+  return { head, base: await clone.mergeBase(other, head), tip, branch, target };
 }
 
 async function ofMergeGroup({ clone, named }: Scene, group: NonNullable<Payload['merge_group']>): Promise<Ground> {
@@ -52,7 +53,7 @@ async function ofRef(scene: Scene): Promise<Ground> {
   const isPush = job.event === 'push';
   const head = isPush && job.sha ? await clone.ensure(job.sha) : (await clone.read('HEAD'))?.id;
   if (!head) throw new CannotCheck('Nothing is checked out. Run actions/checkout before this step.');
-  const branch = head === job.sha ? branchOf(job.ref) : clone.repository.branch;
+  const branch = head === (job.sha ?? head) ? branchOf(job.ref) : clone.repository.branch;
   const trunk = job.payload.repository?.default_branch ?? clone.repository.defaultBranch;
   const squashed = branch === undefined || branch === trunk || branch.startsWith('gh-readonly-queue/');
   const ground = { head, branch, target: trunk, squashed };
@@ -60,7 +61,7 @@ async function ofRef(scene: Scene): Promise<Ground> {
   if (job.event === 'schedule') return ground;
   if (!trunk) throw new CannotCheck('The event names no default branch. Name a base in the `base` input.');
   // A branch is judged as its pull request would be, so that a second push does not hide what the first one broke.
-  if (branch !== trunk) return { ...ground, base: await forkPoint(clone, `refs/heads/${trunk}`, head) };
+  if (branch !== trunk) return { ...ground, base: await clone.mergeBase(await clone.branch(trunk), head) };
   return isPush ? { ...ground, base: await beforePush(scene, head) } : ground;
 }
 
@@ -77,5 +78,5 @@ async function beforePush({ job, clone }: Scene, head: string): Promise<string |
 }
 
 async function forkPoint(clone: Clone, name: string, head: string): Promise<string> {
-  return clone.mergeBase(await clone.resolve(name), head);
+  return clone.mergeBase(await clone.resolve(name, head), head);
 }

@@ -4,7 +4,8 @@ import { CannotCheck, messageOf } from '../finding.js';
 
 export const COMMIT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 
-const sha = v.pipe(v.string(), v.regex(COMMIT_ID));
+// Never an option or a revision. An event file written for act may hold a made-up id.
+const sha = v.pipe(v.string(), v.regex(/^\w*$/));
 const account = v.nullish(v.object({ login: v.string(), type: v.optional(v.string()) }));
 const named = v.object({ full_name: v.optional(v.string()), default_branch: v.optional(v.string()) });
 const side = v.object({ ref: v.optional(v.string()), sha: v.optional(sha), repo: v.nullish(named) });

@@ -101,7 +101,7 @@ test('of two jobs of one run that judge the same gate, the worse is shown until 
   const github = await host();
   await run(github, { inputs: { base: 'no:such' } });
   await run(github);
-  expect(github.comments[0].body).toContain('Gatehouse could not check');
+  expect(github.comments[0].body).toContain('6 gates could not check');
   await run(github, { env: { GITHUB_RUN_ATTEMPT: '2' } });
   expect(github.comments[0].body).not.toContain('could not check');
 });
@@ -117,7 +117,7 @@ test.each([
   const result = await run(github, { payload: { pull_request: { ...pull, head: { ...pull.head, ...head } } } });
   expect(ownWarnings(result)).toEqual([expect.stringContaining(warning)]);
   expect([result.code, result.outputs.verdict, github.requests.length]).toEqual([0, 'pass', requests]);
-  expect(result.summary).toContain('Gatehouse passed');
+  expect(result.summary).toMatch(/^## ✅/);
   expect(result.log).not.toContain(TOKEN);
 });
 

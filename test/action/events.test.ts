@@ -40,6 +40,8 @@ beforeAll(async () => {
   github = await hosting(origin);
   pull = openPull(github, origin);
   pull.payload.pull_request.base.sha = at.fork;
+  // A tag of the base branch's name must not stand in for it.
+  origin.git('tag', 'main', at.two);
   at.merge = pull.sha;
   at.queued = origin.git('commit-tree', '-p', at.late, '-m', 'Squash', `${pull.sha}^{tree}`);
 });
@@ -148,6 +150,7 @@ test("does not take a fork's own main for the base", async () => {
 test.each([
   ['a tag', () => 'v1', 'late middle one two'],
   ['a commit', () => at.middle, 'late one two'],
+  ['an ancestor', () => 'HEAD~2', 'late one two'],
   ['a remote branch', () => 'origin/main', 'one two'],
   ["a new branch's `before`", () => ZERO, 'one two'],
 ])('takes %s as the base input', async (_, base, expected) => {
@@ -175,7 +178,7 @@ test('has nothing to check when a branch is deleted', async () => {
 test.each([
   ['a base that does not exist', () => quiet(pull, { base: 'nowhere' }), 'no branch or commit nowhere'],
   ['a base like an option', () => quiet(pull, { base: '--upload-pack=x' }), 'no branch or commit --upload-pack=x'],
-  ['a base like a refspec', () => quiet(pull, { base: 'main:other' }), 'is no branch or commit'],
+  ['a base like a refspec', () => quiet(pull, { base: 'main:other' }), 'no branch or commit main:other'],
   ['a token that cannot read', () => quiet(pull, { 'github-token': 'wrong' }), 'Give the job `contents: read`'],
   ['a replaced commit that is gone', () => on('push', 'main', at.merge, { before: 'f'.repeat(40) }), 'which is gone'],
   ['a broken event', () => ({ ...pull, payload: '{"before":"--all"}' }), 'The event file cannot be read (before: '],
@@ -188,7 +191,7 @@ test.each([
   const { code, outputs, commands, summary, log } = await sourced('suite', github, checkout(github, pull.sha), job());
   expect([code, outputs.verdict]).toEqual([2, 'error']);
   expect(commands).toEqual([expect.stringContaining(reason)]);
-  expect(summary).toContain('Gatehouse could not check');
+  expect(summary).toMatch(/^## ⛔ Gatehouse: 6 gates could not check/);
   expect(log).not.toMatch(/^\s+at /m);
 });
 

@@ -52,3 +52,9 @@ test('3,000 findings stay within every limit, and each place says how many it le
     expect(Object.keys(result.env).filter((name) => /^INPUT_|^(GITHUB|ACTIONS)_.*TOKEN$/.test(name))).toEqual([]);
   },
 );
+
+test('a SARIF file that cannot be written is an error with no stack trace', async () => {
+  const { code, commands, log } = await judge({ out: 'a file' }, {}, { inputs: { 'sarif-file': 'out/gates.sarif' } });
+  expect([code, commands]).toEqual([2, [expect.stringMatching(/^::error.*could not write its report::.*out/)]]);
+  expect(log).not.toMatch(/^\s+at /m);
+});

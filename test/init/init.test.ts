@@ -19,7 +19,7 @@ function expectSoundWorkflows(repo) {
 const SHOP = {
   'package.json': JSON.stringify({ devDependencies: { jest: '30' } }),
   'package-lock.json': '{}',
-  'src/web/page.js': "import '../core/a.js';\n",
+  'src/web/page.js': "import '../core/a.js';\nexport const page = () => 1;\n",
   'src/core/a.js': "import './b.js';\n",
   'src/core/b.js': "import './a.js';\n",
   'test/a.test.js': "test('a', () => {});\n",

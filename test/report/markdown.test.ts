@@ -14,16 +14,16 @@ test('the CLI prints the verdict, a row for each gate and then the findings', as
   );
   expect(code).toBe(0);
   expect(out.split('\n')).toEqual([
-    '## ✅ Gatehouse passed: 1 warning',
+    '## ✅ Gatehouse: the policy passed, 1 warning',
     '',
-    '|  | Gate | Result | Checked |',
-    '| --- | --- | --- | --- |',
+    '|  | Gate | Result | Summary |',
+    '| :-- | :-- | :-- | :-- |',
     '| ⚠️ | **policy** | passed, 1 warning |  |',
     expect.stringMatching(/^\| ➖ \| \*\*test-integrity\*\* \| skipped \| nothing to check/),
     '',
     '### Policy',
     '',
-    "- `AGENTS.md:1` This change edits agents' instructions. <sub>policy/guard-edited</sub>" +
+    "- `AGENTS.md:1` · This change edits agents' instructions. <sub>policy/guard-edited</sub>" +
       '<br>**Fix:** Have a person read the change to this file.',
     '',
   ]);
@@ -54,7 +54,7 @@ test('the policy comes first, then the worst, and what needs no action is folded
     ),
   );
   expect(outline(text)).toEqual([
-    '## ⛔ Gatehouse could not check: 3 errors, 1 warning',
+    '## ⛔ Gatehouse: 1 gate could not check, 3 errors, 1 warning',
     '### Policy',
     '### Could not check',
     '### To fix',
@@ -100,7 +100,7 @@ test('huge texts and hundreds of jobs still fit, and a failure is never what get
   for (const digests of [[failed], [...jobs, failed]]) {
     const text = fitted(digests, COMMENT);
     expect(Buffer.byteLength(text)).toBeLessThanOrEqual(65_536);
-    expect(text).toMatch(/^## ❌ Gatehouse failed: 50 errors\n.*more are left out.*more rows are left out/s);
+    expect(text).toMatch(/^## ❌ Gatehouse: 1 gate failed, 50 errors\n.*more are left out.*more rows are left out/s);
     expect(/\d+ more gates did not fit/.test(text)).toBe(digests.length > 1);
   }
 });

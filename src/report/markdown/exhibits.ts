@@ -12,7 +12,7 @@ const STYLES = [
 const COMPACT = '%%{init: {"flowchart": {"rankSpacing": 20, "padding": 8}}}%%';
 
 export function table(columns: string[], rows: string[][]): string {
-  return [columns, columns.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  return [columns, columns.map(() => ':--'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
 export function exhibitText(exhibit: Exhibit): string {

@@ -29,7 +29,7 @@ function items(entries: Entry[], kind: Kind): string {
   const sorted = entries.toSorted((a, b) => compareText(a.file, b.file) || a.line - b.line);
   return sorted
     .map(({ file, line, url, message, rule, advice, diff }, at) => {
-      const head = `- ${link(code(`${file}:${line}`), url)} ${prose(message)} <sub>${prose(rule)}</sub>`;
+      const head = `- ${link(code(`${file}:${line}`), url)} · ${prose(message)} <sub>${prose(rule)}</sub>`;
       const said = advice === sorted[at - 1]?.advice ? 'as above.' : prose(advice ?? '');
       const tail = advice ? `<br>**${kind === 'waived' ? 'Reason' : 'Fix'}:** ${said}` : '';
       return [head + tail, ...(diff ? block(diff, 'diff') : [])].join('\n  ');

@@ -31,7 +31,7 @@ export function page(unsorted: Digest[], footer: string): string {
   const gates = digests.filter(({ gate }) => gate !== 'policy');
   const parts = [
     headline(digests),
-    table(['', 'Gate', 'Result', 'Checked'], digests.map(row)),
+    table(['', 'Gate', 'Result', 'Summary'], digests.map(row)),
     ...section('Policy', policies.flatMap(policyLists)),
     ...section('Could not check', reasons(digests)),
     ...section('To fix', lists(gates, 'error')),
@@ -46,8 +46,10 @@ export function page(unsorted: Digest[], footer: string): string {
 function headline(digests: Digest[]): string {
   const verdict = worstOf(digests.map((digest) => digest.verdict));
   const { mark, word } = VERDICTS[verdict];
-  const counts = counted(digests, ['error', 'warning']);
-  return `## ${mark} Gatehouse${verdict === 'skipped' ? ' had nothing to check' : ` ${word}`}${counts && `: ${counts}`}`;
+  const gates = digests.filter((digest) => digest.verdict === verdict && digest.gate !== 'policy').length;
+  // Other jobs may have yet to report, so the count is part of the verdict.
+  const said = verdict === 'skipped' ? 'nothing to check' : `${gates ? plural(gates, 'gate') : 'the policy'} ${word}`;
+  return `## ${mark} Gatehouse: ${[said, counted(digests, ['error', 'warning'])].filter(Boolean).join(', ')}`;
 }
 
 function total(digests: Digest[], kind: Kind): number {
