@@ -14,6 +14,12 @@ inputs:
     description: Block on evidence that cannot be verified (true or false)
   through:
     description: The last DAE checkpoint that a delivery needs
+  red-proof:
+    description: Run new tests with and without the production change; {files} stands for the test files
+  acceptance-wiring:
+    description: Run acceptance tests with each Examples cell changed; {spec} and {ir} stand for the spec
+  impact:
+    description: List the DAE scenarios that the change affects (true or false)
   working-directory:
     description: The project to judge, relative to the workspace
   comment:
@@ -52,6 +58,9 @@ runs:
         INPUT_COVERAGE: ${{ inputs.coverage }}
         INPUT_STRICT: ${{ inputs.strict }}
         INPUT_THROUGH: ${{ inputs.through }}
+        INPUT_RED-PROOF: ${{ inputs.red-proof }}
+        INPUT_ACCEPTANCE-WIRING: ${{ inputs.acceptance-wiring }}
+        INPUT_IMPACT: ${{ inputs.impact }}
         INPUT_WORKING-DIRECTORY: ${{ inputs.working-directory }}
         INPUT_COMMENT: ${{ inputs.comment }}
         INPUT_SARIF-FILE: ${{ inputs.sarif-file }}

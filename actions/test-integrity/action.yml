@@ -10,6 +10,12 @@ inputs:
     description: Coverage reports, where they are not found unaided (one a line)
   strict:
     description: Block on evidence that cannot be verified (true or false)
+  red-proof:
+    description: Run new tests with and without the production change; {files} stands for the test files
+  acceptance-wiring:
+    description: Run acceptance tests with each Examples cell changed; {spec} and {ir} stand for the spec
+  impact:
+    description: List the DAE scenarios that the change affects (true or false)
   working-directory:
     description: The project to judge, relative to the workspace
   comment:

@@ -53,24 +53,28 @@ export class Clone {
 
   /** The commit that a branch is at now. */
   async branch(name: string): Promise<string> {
-    const { refs, shallow } = this.repository;
     // A full checkout has just fetched every branch. A shallow one may hold a branch from an earlier job.
-    const isCurrent = !shallow && (await this.#remoteName()) === 'origin';
-    const known = isCurrent && (refs.get(`refs/remotes/origin/${name}`) ?? refs.get(`refs/heads/${name}`));
+    const isCurrent = !this.repository.shallow && (await this.#remoteName()) === 'origin';
     // In full, since git would prefer a tag of the same name.
-    return known || this.#fetchTip(`refs/heads/${name}`);
+    return (isCurrent && this.#lastSeen(name)) || this.#fetchTip(`refs/heads/${name}`);
   }
 
-  /** A commit's id, an ancestor of `head` such as `HEAD~2`, a branch or a tag. */
+  /** A branch, a tag, a commit's id or an ancestor of `head` such as `HEAD~2`. */
   async resolve(name: string, head: string): Promise<string> {
-    if (/^HEAD([~^]\d*)+$/.test(name) && !(await this.read(name))) await this.reach(head, ANCESTORS);
-    if (/^(HEAD([~^]\d*)*|[0-9a-f]{7,64})$/.test(name)) {
-      return (await resolveCommit(this.#root, name)) ?? (COMMIT_ID.test(name) ? this.ensure(name) : this.#fetchTip(name));
-    }
-    return this.branch(name.replace(/^(refs\/heads\/|(refs\/remotes\/)?origin\/)/, '')).catch(async (error: unknown) => {
+    if (COMMIT_ID.test(name)) return this.ensure(name);
+    if (/^HEAD[~^]/.test(name) && !(await resolveCommit(this.#root, name))) await this.reach(head, ANCESTORS);
+    const short = name.replace(/^(refs\/heads\/|(refs\/remotes\/)?origin\/)/, '');
+    const local = !this.#lastSeen(short) && (await resolveCommit(this.#root, name));
+    if (local) return local;
+    return this.branch(short).catch((error: unknown) => {
       if (!(error instanceof Gone)) throw error;
-      return (await resolveCommit(this.#root, `refs/tags/${name}`)) ?? this.#fetchTip(name);
+      return this.#fetchTip(name);
     });
+  }
+
+  #lastSeen(branch: string): string | undefined {
+    const { refs } = this.repository;
+    return refs.get(`refs/remotes/origin/${branch}`) ?? refs.get(`refs/heads/${branch}`);
   }
 
   /** Where `head` left the history of `other`. */

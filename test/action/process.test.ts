@@ -24,6 +24,6 @@ test("the branch's name counts on a pull request, and not after a squash", async
   const push = { event: 'push', ref: 'refs/heads/main', sha: pull.tip, payload: { before } };
   const found = async (job) => (await bundled('handoff-gate', github, checkout(github, job.sha), job)).found;
 
-  expect(await found(pull)).toEqual([expect.stringContaining('handoff/branch')]);
+  expect(await found(pull)).toEqual(['error handoff/wrong-branch features/001-pay/feature.md:1']);
   expect(await found(push)).toEqual([]);
 });
