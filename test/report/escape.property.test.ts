@@ -48,7 +48,7 @@ function reportWith(text) {
     { kind: 'pipeline', title: word, steps: [{ label: word, state: 'open' }] },
   ];
   const gates = [
-    gate('arch-fitness', 'fail', { findings, exhibits, summary: word }),
+    gate('arch-fitness', 'fail', { findings, exhibits, summary: `${word}. ${word}x` }),
     gate('crap-diff', 'error', { reason: `${word}\n${word}` }),
   ];
   return { ...reportOf('error', ...gates), scope: word };

@@ -3,7 +3,7 @@ import { COMMENT, fitted, render } from '../../src/report/markdown.js';
 import { pullRequest } from '../support/repo.js';
 import { finding, gate, reportOf } from './sample.js';
 
-const outline = (text) => text.match(/^#+ .*|^```mermaid|(?<=<summary>).*(?=<\/summary>)/gm);
+const outline = (text) => text.match(/^#+ .*|```mermaid|(?<=<summary>).*(?=<\/summary>)/gm);
 
 test('the CLI prints the verdict, a row for each gate and then the findings', async () => {
   const { code, out } = await pullRequest({}, { 'AGENTS.md': '' }).run(
@@ -67,7 +67,7 @@ test('the policy comes first, then the worst, and what needs no action is folded
     '🎉 This change repairs 2 findings',
     '1 waived finding',
     '1 inherited finding, which the base has too',
-    'What was measured',
+    'Details',
     '#### arch-fitness',
   ]);
   expect(text).toContain('n0("a") --> n1("b") --> n0');
@@ -82,6 +82,7 @@ test('a rare rule is shown among thousands of another', () => {
   ];
   const text = render(reportOf('fail', gate('arch-fitness', 'fail', { findings })));
   expect(text).toContain('<sub>arch/cycle</sub>');
+  expect(text.match(/\*\*Fix.*?\*\*/g)).toEqual(['**Fix, also for the next 9:**', '**Fix, also for the next 19:**']);
   expect(text).toContain('2971 more are left out: 2971 `arch/layer`.');
 });
 

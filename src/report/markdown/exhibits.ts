@@ -26,7 +26,7 @@ export function exhibitText(exhibit: Exhibit): string {
 }
 
 function titleOf({ title }: { title: string }): string {
-  return `<b>${prose(title)}</b>`;
+  return `<i>${prose(title)}</i>`;
 }
 
 export function isUnfinished(exhibit: Exhibit): exhibit is Pipeline {

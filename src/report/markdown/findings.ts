@@ -13,28 +13,34 @@ export function folded(title: string, body: string[]): string {
 /** The first few in view, the others folded, and a count of those that are left out. */
 export function openList(listing: Listing, kind: Kind): string[] {
   const [first, others] = [listing.shown.slice(0, UNFOLDED), listing.shown.slice(UNFOLDED)];
-  return [
-    items(first, kind),
-    ...first.flatMap(({ loop }) => (loop ? [loopPicture(loop)] : [])).slice(0, MOST_PICTURES),
-    others.length ? folded(`${others.length} more`, [items(others, kind)]) : '',
-    leftOut(listing),
-  ];
+  const drawn = first.filter(({ loop }) => loop).slice(0, MOST_PICTURES);
+  const more = others.length ? folded(`${others.length} more`, [items(others, kind)]) : '';
+  return [items(first, kind, drawn), more, leftOut(listing)];
 }
 
 export function flatList(listing: Listing, kind: Kind): string[] {
   return [items(listing.shown, kind), leftOut(listing)];
 }
 
-function items(entries: Entry[], kind: Kind): string {
+function items(entries: Entry[], kind: Kind, drawn: Entry[] = []): string {
   const sorted = entries.toSorted((a, b) => compareText(a.file, b.file) || a.line - b.line);
-  return sorted
-    .map(({ file, line, url, message, rule, advice, diff }, at) => {
-      const head = `- ${link(code(`${file}:${line}`), url)} · ${prose(message)} <sub>${prose(rule)}</sub>`;
-      const said = advice === sorted[at - 1]?.advice ? 'as above.' : prose(advice ?? '');
-      const tail = advice ? `<br>**${kind === 'waived' ? 'Reason' : 'Fix'}:** ${said}` : '';
-      return [head + tail, ...(diff ? block(diff, 'diff') : [])].join('\n  ');
-    })
-    .join('\n');
+  const lines = sorted.map((entry, at) => {
+    const { file, line, url, message, rule, diff, loop = [] } = entry;
+    const head = `- ${link(code(`${file}:${line}`), url)} · ${prose(message)} <sub>${prose(rule)}</sub>`;
+    const picture = drawn.includes(entry) ? loopPicture(loop).split('\n') : [];
+    return [head + adviceAt(sorted, at, kind), ...(diff ? block(diff, 'diff') : []), ...picture].join('\n  ');
+  });
+  return lines.join('\n');
+}
+
+/** Neighbours with the same advice have it once, on the first of them. */
+function adviceAt(entries: Entry[], at: number, kind: Kind): string {
+  const advice = entries[at]?.advice;
+  if (!advice || advice === entries[at - 1]?.advice) return '';
+  let more = 0;
+  while (entries[at + more + 1]?.advice === advice) more++;
+  const reach = more ? `, also for the next${more > 1 ? ` ${more}` : ''}` : '';
+  return `<br>**${kind === 'waived' ? 'Reason' : 'Fix'}${reach}:** ${prose(advice)}`;
 }
 
 function leftOut(listing: Listing): string {

@@ -37,7 +37,7 @@ export function page(unsorted: Digest[], footer: string): string {
     ...section('To fix', lists(gates, 'error')),
     ...section('Warnings', lists(gates, 'warning')),
     ...FOLDS.map(([kind, title]) => fold(digests, kind, title)),
-    exhibits(gates),
+    details(gates),
     footer && `<sub>${footer}</sub>`,
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
@@ -77,12 +77,19 @@ function partOf({ part }: Digest): string {
 }
 
 function row(digest: Digest): string[] {
-  const { verdict, about = '' } = digest;
+  const { verdict } = digest;
   const { mark, word } = VERDICTS[verdict];
   const counts = counted([digest], KINDS);
   const result = verdict === 'fail' ? counts : [word, counts].filter(Boolean).join(', ');
   const warns = verdict === 'pass' && total([digest], 'warning') > 0;
-  return [warns ? '⚠️' : mark, nameOf(digest), result, verdict === 'error' ? '' : prose(clipped(about, CELL_LIMIT))];
+  return [warns ? '⚠️' : mark, nameOf(digest), result, prose(summaryOf(digest).cell)];
+}
+
+/** A row holds one sentence. The reason of an error has a section of its own. */
+function summaryOf({ verdict, about = '' }: Digest): { cell: string; whole?: string } {
+  if (verdict === 'error') return { cell: '' };
+  const cell = clipped(about.split(/\. |\n/)[0] ?? '', CELL_LIMIT);
+  return { cell, whole: cell === about ? undefined : about };
 }
 
 function section(title: string, body: string[]): string[] {
@@ -127,12 +134,16 @@ function fold(digests: Digest[], kind: Kind, title: (count: number) => string): 
   return body.length ? folded(title(total(digests, kind)), body.filter(Boolean)) : '';
 }
 
-function exhibits(digests: Digest[]): string {
+function details(digests: Digest[]): string {
   const body = digests.flatMap((digest) => {
     const drawn: unknown[] = pictured(digest);
-    const texts = digest.exhibits.filter((exhibit) => !drawn.includes(exhibit)).map(exhibitText);
-    const cut = digest.cut ? [`${plural(digest.cut, 'more row is', 'more rows are')} left out.`] : [];
-    return texts.length || cut.length ? [headingOf(digest), ...texts, ...cut] : [];
+    const { whole } = summaryOf(digest);
+    const texts = [
+      ...(whole ? [exhibitText({ kind: 'note', text: whole })] : []),
+      ...digest.exhibits.filter((exhibit) => !drawn.includes(exhibit)).map(exhibitText),
+      ...(digest.cut ? [`${plural(digest.cut, 'more row is', 'more rows are')} left out.`] : []),
+    ];
+    return texts.length ? [headingOf(digest), ...texts] : [];
   });
-  return body.length ? folded('What was measured', body) : '';
+  return body.length ? folded('Details', body) : '';
 }
