@@ -2,12 +2,14 @@ import type { Snapshot } from '../change/snapshot.js';
 import type { Draft, Exhibit } from '../finding.js';
 import { type Entry, inAreaOf } from './agenda.js';
 import { approved } from './checks/approved.js';
-import { complete, isComplete, withinAttempts } from './checks/complete.js';
+import { withinAttempts } from './checks/attempts.js';
+import { complete, isComplete } from './checks/complete.js';
 import { fresh } from './checks/fresh.js';
 import { independent } from './checks/independent.js';
-import { intact } from './checks/intact.js';
+import { redTestsIntact } from './checks/intact.js';
 import { order } from './checks/order.js';
 import { inScope, onItsBranch } from './checks/scope.js';
+import { unrecorded } from './checks/unrecorded.js';
 import type { Case, Context, Standing } from './model.js';
 
 type Check = (subject: Case) => Draft[] | Promise<Draft[]>;
@@ -17,7 +19,7 @@ const FINISHED = [...OPEN, complete];
 const CHECKS: Record<Standing, Check[]> = {
   open: OPEN,
   finished: FINISHED,
-  delivered: [...FINISHED, order, fresh, onItsBranch, inScope, approved],
+  delivered: [...FINISHED, unrecorded, order, fresh, onItsBranch, inScope, redTestsIntact, approved],
 };
 
 /** Reads an item's progress and applies the shared rules. `findings` then holds theirs too. */
@@ -25,8 +27,7 @@ export async function judgeProgress(context: Context, snapshot: Snapshot, entry:
   const { change, policy } = context;
   const { reader, item, standing } = entry;
   const subject = { change, policy, item, ...(await reader.progress(snapshot, item, standing)) };
-  const checks = snapshot === change.head ? [...CHECKS[standing], intact] : CHECKS[standing];
-  const shared = await Promise.all(checks.map((check) => check(subject)));
+  const shared = await Promise.all(CHECKS[standing].map((check) => check(subject)));
   return { ...subject, findings: inAreaOf(item, [...subject.findings, ...shared.flat()]) };
 }
 

@@ -1,5 +1,11 @@
+import { folderOf } from '../change/paths.js';
+import { type Marker, rootOf } from '../change/roots.js';
 import { manifestRoot } from '../policy/manifest.js';
 import type { Methodology } from './model.js';
+
+function marked(marker: Marker): Methodology['detect'] {
+  return (change, snapshot) => rootOf(change, snapshot, marker);
+}
 
 export const METHODOLOGIES: readonly Methodology[] = [
   {
@@ -7,5 +13,16 @@ export const METHODOLOGIES: readonly Methodology[] = [
     detect: manifestRoot,
     load: () => import('./dae/reader.js'),
     loadRules: () => import('./dae/rules.js'),
+  },
+  {
+    name: 'agentic-atdd',
+    detect: marked({
+      name: 'agentic-atdd stories',
+      pattern: /\.atdd-pipeline\.json\0|specs\/[^/\0]+\/[^/\0]+\.feature\0/g,
+      // Other tools keep Gherkin in `specs/` too.
+      confirm: (snapshot, path) => path.endsWith('.json') || snapshot.has(`${folderOf(path)}/context.md`),
+    }),
+    load: () => import('./atdd/reader.js'),
+    loadRules: () => import('./atdd/rules.js'),
   },
 ];

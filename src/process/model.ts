@@ -1,4 +1,5 @@
 import type { Change } from '../change/change.js';
+import type { Commit } from '../change/commits.js';
 import type { Snapshot } from '../change/snapshot.js';
 import type { Draft, Rule } from '../finding.js';
 import type { Data, Policy } from '../policy/schema.js';
@@ -25,6 +26,8 @@ export interface Stage {
   id: string;
   label: string;
   required: boolean;
+  /** Due, but a project need not commit its record. Having none is unverifiable. */
+  expected?: boolean;
   /** What to do to complete it, as a sentence. */
   remedy: string;
   /** The stages that it follows. */
@@ -49,6 +52,8 @@ export interface StageRecord extends Place {
   verdict: 'pass' | 'waived' | 'fail';
   /** Why it does not pass. Each text follows "... is incomplete: ". */
   gaps?: { line?: number; text: string }[];
+  /** Which try at its stage and subject this is, from 1. */
+  attempt?: number;
   /** Self-declared. Several are joined by `+`. */
   actor?: string;
   /** Other stages that its actor did, and that it does not prove. */
@@ -75,8 +80,8 @@ export interface Progress {
   target?: string;
   /** The files that its change may touch. */
   mayWrite?: Watch;
-  /** Files that may only grow at the end. */
-  logs?: string[];
+  /** The change's commits that bring failing tests, oldest first. Those tests must survive it. */
+  redCommits?: Commit[];
   /** Shown below the pipeline. */
   notes?: string[];
 }

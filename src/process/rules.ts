@@ -72,6 +72,23 @@ const handoff = {
     help: 'Restore the old entries, and append the correction as a new one.',
     evidence: 'git',
   },
+  redTestChanged: {
+    id: 'handoff/red-test-changed',
+    severity: 'error',
+    summary: 'A test was deleted, skipped or edited after the commit that recorded it as failing.',
+    help:
+      'The failing test is the contract that the code must meet. Deleting or skipping it blocks. An edit may be a ' +
+      'fair correction, so it warns. A new title, comments and layout are no edit.',
+    evidence: 'git',
+  },
+  unverifiable: {
+    id: 'handoff/unverifiable',
+    severity: 'warning',
+    summary: 'The repository holds no evidence for something that the methodology asks for.',
+    help:
+      'A methodology may leave a report uncommitted, and a squash erases commits. Nothing is then known either way. ' +
+      'Commit the evidence to have it checked. This blocks only under `strict`.',
+  },
   unapproved: {
     id: 'handoff/unapproved',
     severity: 'error',

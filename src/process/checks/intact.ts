@@ -1,21 +1,40 @@
+import type { Change } from '../../change/change.js';
+import type { ChangedFile } from '../../change/diff.js';
 import type { Draft } from '../../finding.js';
 import { attempt } from '../attempt.js';
+import { groupBy } from '../grouping.js';
 import type { Case } from '../model.js';
 import { rules } from '../rules.js';
 
-/** Each log starts with what the base has of it. */
-export async function intact({ change, logs = [] }: Case): Promise<Draft[]> {
-  const findings = logs.map(async (file): Promise<Draft[]> => {
-    const basePath = change.file(file)?.basePath;
-    if (basePath === undefined) return [];
-    // The reader reports an unreadable log.
-    const texts = await attempt([], Promise.all([change.base.read(basePath), change.head.readIfPresent(file)]));
-    const [before, after] = (texts ?? []).map((text = '') => text.trimEnd().split('\n'));
-    const index = before?.findIndex((line, at) => line.trimEnd() !== after?.[at]?.trimEnd()) ?? -1;
-    if (index < 0 || before?.join('') === '') return [];
-    const message = 'This log may only grow, but the change edits or removes what it held from this line on.';
-    const fix = 'Restore the old entries, and append the correction as a new one.';
-    return [{ rule: rules.handoff.logRewritten, file, line: index + 1, message, fix }];
-  });
-  return (await Promise.all(findings)).flat();
+/** A changed log starts with what the base has of it. */
+export async function logIntact(change: Change, { path, basePath }: ChangedFile): Promise<Draft[]> {
+  if (basePath === undefined) return [];
+  const findings: Draft[] = [];
+  const before = (await attempt([], change.base.read(basePath)))?.trimEnd();
+  const after = await attempt(findings, change.head.readIfPresent(path));
+  if (!before || findings.length) return findings;
+  const lines = after?.split('\n') ?? [];
+  const index = before.split('\n').findIndex((line, at) => line.trimEnd() !== lines[at]?.trimEnd());
+  if (index < 0) return [];
+  const message = 'This log may only grow, but the change edits or removes what it held from this line on.';
+  const fix = 'Restore the old entries, and append the correction as a new one.';
+  return [{ rule: rules.handoff.logRewritten, file: path, line: index + 1, message, fix }];
+}
+
+/** The tests of the red commits reach the head as they were. */
+export async function redTestsIntact({ change, redCommits = [] }: Case): Promise<Draft[]> {
+  const versions = groupBy(
+    redCommits.flatMap(({ files }) => files),
+    ({ path }) => path,
+  );
+  // Mostly nothing touched them since, and no parser need be loaded.
+  const edited = [...versions].filter(([path, files]) =>
+    files.some(({ after }) => after && after.id !== change.head.entries.get(path)?.id),
+  );
+  if (!edited.length) return [];
+  const { judgeRedFile } = await import('./red-tests.js');
+  const findings: Draft[] = [];
+  for (const [path, files] of edited)
+    findings.push(...((await attempt(findings, judgeRedFile(change, path, files))) ?? []));
+  return findings;
 }

@@ -1,0 +1,74 @@
+import { isWithin } from '../../change/paths.js';
+import type { Selection } from '../model.js';
+import { issuesOf } from './issues.js';
+import { type Atdd, isStory, type Story, storiesAt, storyNamed } from './layout.js';
+
+/** A scenario's pull request aims at the integration branch. The final one takes that branch to trunk. */
+export interface Lane {
+  isFinal: boolean;
+  integration: string;
+  /** The issue that the scenario branch names. */
+  issue?: number;
+}
+
+const SCENARIO_BRANCH = /^atdd\/([^/]+)\/scenario-(\d+)/;
+
+export async function select(atdd: Atdd, code: string[]): Promise<Selection> {
+  const { head, files, platform } = atdd.change;
+  let delivered = platform.squashed ? await bySubject(atdd) : await onBranch(atdd, platform.branch);
+  if (!delivered.length && code.length) {
+    // On any other branch, a story's new files show whose code this is.
+    const added = files.filter(({ status }) => status === 'added').map(({ path }) => path);
+    delivered = storiesAt(atdd, head, added);
+  }
+  return { delivered, coversCode: delivered.length > 0 };
+}
+
+/** The story need not exist: a branch's name must not stand in for its files. */
+async function onBranch(atdd: Atdd, branch = ''): Promise<Story[]> {
+  const { head, files } = atdd.change;
+  const slug = SCENARIO_BRANCH.exec(branch)?.[1] ?? slugOfIntegration(atdd, branch);
+  if (slug) return [storyNamed(atdd, slug)];
+  const paths = files.map(({ path }) => path);
+  const named = branch.split('/').map((part) => storyNamed(atdd, part));
+  for (const story of [...storiesAt(atdd, head, paths), ...named.filter((each) => isStory(head, each))]) {
+    if ((await integrationOf(atdd, story)) === branch) return [story];
+  }
+  return [];
+}
+
+function slugOfIntegration({ integration: [before = '', after] }: Atdd, branch: string): string | undefined {
+  if (after === undefined || !branch.startsWith(before) || !branch.endsWith(after) || !(before || after))
+    return undefined;
+  const slug = branch.slice(before.length, branch.length - after.length);
+  return slug.includes('/') ? undefined : slug;
+}
+
+/** In a merge queue only the subject tells: `[US] slug: goal`, or a merge of the integration branch. */
+async function bySubject(atdd: Atdd): Promise<Story[]> {
+  const paths = (await atdd.change.commits()).flatMap(({ message }) => {
+    const [, titled, branch = ''] =
+      /^\[US\] ([^\s:/]+):|^Merge pull request \S+ from [^/\s]+\/(\S+)/.exec(message) ?? [];
+    const slug = titled ?? slugOfIntegration(atdd, branch);
+    return slug ? [storyNamed(atdd, slug).file] : [];
+  });
+  return storiesAt(atdd, atdd.change.head, paths);
+}
+
+async function integrationOf(atdd: Atdd, story: Story): Promise<string> {
+  const named = (await issuesOf(atdd.change.head, story))?.integrationBranch;
+  // A change may edit `issues.json`, so that file cannot make trunk the integration branch.
+  return named && ![atdd.trunk, 'main', 'master'].includes(named) ? named : atdd.integration.join(story.id);
+}
+
+export async function laneOf(atdd: Atdd, story: Story): Promise<Lane> {
+  const { branch = '', target, squashed } = atdd.change.platform;
+  const integration = await integrationOf(atdd, story);
+  const issue = SCENARIO_BRANCH.exec(branch)?.[2];
+  const isFinal = !!squashed || (!issue && target !== integration);
+  return { isFinal, integration, issue: issue && !isFinal ? Number(issue) : undefined };
+}
+
+export function isInTestFolder({ testFolders, root }: Atdd, path: string): boolean {
+  return testFolders.some((folder) => folder !== root && isWithin(folder, path));
+}
