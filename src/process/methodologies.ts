@@ -25,4 +25,10 @@ export const METHODOLOGIES: readonly Methodology[] = [
     load: () => import('./atdd/reader.js'),
     loadRules: () => import('./atdd/rules.js'),
   },
+  {
+    name: 'AGAD',
+    detect: marked({ name: '.agad folder', pattern: /\.agad\/[^/\0]+\.json\0/gi }),
+    load: () => import('./agad/reader.js'),
+    loadRules: () => import('./agad/rules.js'),
+  },
 ];
