@@ -39,7 +39,7 @@ const DRAIN_MILLISECONDS = 500;
 const WITHHELD = /^(INPUT_|STATE_|ACTIONS_|GITHUB_|GH_|RUNNER_|GIT_|SSH_AUTH_SOCK$|SSH_ASKPASS$|INIT_CWD$|(OLD)?PWD$)/i;
 
 /** Our environment without the token, under any name. */
-function safeEnvironment(): NodeJS.ProcessEnv {
+export function safeEnvironment(): NodeJS.ProcessEnv {
   const variables = Object.entries(process.env) as [string, string][];
   const tokens = variables
     .filter(([name, value]) => WITHHELD.test(name) && /TOKEN$/i.test(name) && value.length >= 8)

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, isAbsolute, join, posix } from 'node:path';
 import { gitAnswer } from '../change/git.js';
 import { type Entry, LINK, type Snapshot, SUBMODULE } from '../change/snapshot.js';
@@ -38,8 +38,11 @@ export function withTree<T>(snapshot: Snapshot, use: (tree: Tree) => Promise<T>)
       TMP: temp,
     };
     const write: Tree['write'] = (path, content) => {
-      rmSync(join(dir, path), { force: true });
-      writeFile(join(dir, path), content);
+      // Whoever is reading the tree sees the old file or the new one.
+      const [draft, file] = [join(aside, 'draft'), join(dir, path)];
+      writeFile(draft, content, snapshot.entries.get(path)?.mode);
+      mkdirSync(dirname(file), { recursive: true });
+      renameSync(draft, file);
     };
     return use({ dir, aside, env, write });
   });
@@ -74,13 +77,13 @@ async function writeEntry(snapshot: Snapshot, dir: string, path: string, { mode 
     if (error instanceof Unreadable) return undefined;
     throw error;
   });
-  writeFile(join(dir, path), bytes ?? '', mode === EXECUTABLE ? 0o755 : 0o644);
+  writeFile(join(dir, path), bytes ?? '', mode);
   // Of an oversized file, and of one in Git LFS, only the checkout has the content.
   const isElsewhere = !bytes || bytes.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER;
   if (isElsewhere && existsSync(checkedOut)) copyFileSync(checkedOut, join(dir, path));
 }
 
-function writeFile(file: string, content: string | Uint8Array, mode?: number): void {
+function writeFile(file: string, content: string | Uint8Array, mode?: string): void {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, content, { mode });
+  writeFileSync(file, content, { mode: mode === EXECUTABLE ? 0o755 : 0o644 });
 }

@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { runChild } from '../../../scratch/child.js';
+import { STEP_LIMIT, TRACE_FILE } from '../workers/probes.js';
+import { ACTIVE_MUTANT, type Job, type Outcome } from '../workers/protocol.js';
+import { type Lane, lastLines, lostOutcome, OutOfTime, type Site, takeTrace } from './lane.js';
+
+/** Runs the test command anew for each mutant, as Stryker's command runner does. The command stands for a test file. */
+export class CommandLane implements Lane {
+  constructor(
+    private readonly site: Site,
+    private readonly home: string,
+    private readonly command: string,
+  ) {}
+
+  async start(): Promise<string[]> {
+    return [this.command];
+  }
+
+  related(): Promise<string[]> {
+    return this.start();
+  }
+
+  async run({ mutant, limits }: Job): Promise<Outcome> {
+    const { site, command } = this;
+    const trace = join(this.home, 'trace');
+    const env = {
+      ...site.env,
+      [TRACE_FILE]: trace,
+      [ACTIVE_MUTANT]: mutant,
+      [STEP_LIMIT]: limits && `${limits.steps}`,
+    };
+    const start = performance.now();
+    const [left, allowed] = [site.deadline() - start, limits?.milliseconds ?? Infinity];
+    if (left <= 0) throw new OutOfTime();
+    const ending = await runChild(command, [], { cwd: site.cwd, env, shell: true, timeout: Math.min(left, allowed) });
+    const traced = takeTrace(trace);
+    if (ending.timedOut && left < allowed) throw new OutOfTime();
+    if (ending.timedOut) return lostOutcome(true, '');
+    const failure = ending.status === 0 ? undefined : { message: lastLines(ending.stdout + ending.stderr) };
+    const milliseconds = performance.now() - start;
+    return { ...traced, ran: [command], failure, milliseconds, realm: '', wasFresh: true };
+  }
+
+  async close(): Promise<void> {}
+}

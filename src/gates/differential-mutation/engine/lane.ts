@@ -1,0 +1,56 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { CannotCheck } from '../../../finding.js';
+import { RAN_AWAY } from '../workers/probes.js';
+import type { Job, Outcome } from '../workers/protocol.js';
+
+/** Runs one job at a time. */
+export interface Lane {
+  /** The test file of its last job. */
+  file?: string;
+  /** Resolves to the project's test files, once it can take a job. */
+  start: () => Promise<string[]>;
+  /** The test files that import a source file. */
+  related: (path: string) => Promise<string[]>;
+  run: (job: Job) => Promise<Outcome>;
+  close: () => Promise<void>;
+}
+
+/** What the lanes of a project have in common. */
+export interface Site {
+  root: string;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** In `performance.now()`'s terms. */
+  deadline: () => number;
+  /** Probes that fired outside the realm of the tests. */
+  ambient: Set<number>;
+}
+
+export class OutOfTime extends Error {}
+
+/** Our worker cannot drive this project's runner. */
+export class Unsupported extends CannotCheck {}
+
+/** The outcome of a run whose process hung or died. */
+export function lostOutcome(hung: boolean, output: string): Outcome {
+  const failure = { message: hung ? 'It did not finish.' : `The process ended. ${lastLines(output)}` };
+  return { ran: [], failure, ranAway: hung, reach: {}, steps: 0, milliseconds: 0, realm: '', wasFresh: false };
+}
+
+export function lastLines(output: string): string {
+  return output.trim().split('\n').slice(-12).join('\n').slice(-1000);
+}
+
+/** Reads and removes what processes without a tracer of ours wrote down. */
+export function takeTrace(file: string): Pick<Outcome, 'reach' | 'ranAway' | 'steps'> & { probes: number[] } {
+  if (!existsSync(file)) return { probes: [], reach: {}, steps: 0 };
+  const keys = readFileSync(file, 'utf8').split('\n');
+  rmSync(file);
+  const mutants = keys.filter((key) => key.startsWith('m'));
+  return {
+    probes: keys.filter((key) => /^\d+$/.test(key)).map(Number),
+    reach: Object.fromEntries(mutants.map((key) => [key.slice(1), { hits: 1, tests: null }])),
+    steps: keys.reduce((most, key) => (/^s\d+$/.test(key) ? Math.max(most, Number(key.slice(1))) : most), 0),
+    ranAway: keys.includes(RAN_AWAY),
+  };
+}

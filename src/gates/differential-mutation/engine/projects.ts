@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { foldersUpFrom, isWithin, pathIn } from '../../../change/paths.js';
+import type { Snapshot } from '../../../change/snapshot.js';
+import { type Package, packagesOf, usedBy } from '../source/packages.js';
+import { type Invocation, type Runner, readTestScript } from './test-script.js';
+
+/** A folder whose tests run together. */
+export interface Project extends Invocation {
+  folder: string;
+  /** The folders of the workspace packages that it uses. */
+  uses: string[];
+}
+
+const CONFIG_EXTENSIONS = ['js', 'ts', 'mjs', 'mts', 'cjs', 'cts', 'json'];
+const USUAL_COMMANDS = { vitest: 'vitest run', jest: 'jest', mocha: 'mocha' };
+
+/** Innermost first. A command in the policy makes the folder that is judged the only project. */
+export async function findProjects(snapshot: Snapshot, scope: string, command: string | undefined): Promise<Project[]> {
+  if (command) return [{ folder: scope, uses: [], runner: 'command', command, args: [], env: {} }];
+  const packages = await packagesOf(snapshot);
+  const projects = packages.flatMap((each) => {
+    const invocation = invocationOf(snapshot, each);
+    const uses = invocation ? usedBy(each, packages).map(({ folder }) => folder) : [];
+    return invocation ? [{ ...invocation, folder: each.folder, uses }] : [];
+  });
+  return projects.sort((a, b) => b.folder.length - a.folder.length);
+}
+
+function invocationOf(
+  snapshot: Snapshot,
+  { folder, scripts, dependencies, hasJestKey }: Package,
+): Invocation | undefined {
+  const scripted = readTestScript(scripts);
+  if (scripted?.runner) return scripted;
+  const runners = Object.keys(USUAL_COMMANDS) as (keyof typeof USUAL_COMMANDS)[];
+  const isConfigured = (runner: Runner): boolean =>
+    (runner === 'jest' && hasJestKey) ||
+    CONFIG_EXTENSIONS.some((extension) => snapshot.has(pathIn(folder, `${runner}.config.${extension}`)));
+  // The root of a workspace often holds the runner for its packages, and has no tests of its own to run.
+  const delegates = /\b(turbo|nx|lerna)\b|\s(-r|--recursive|-ws|--workspaces|workspaces)\b/.test(
+    scripted?.command ?? '',
+  );
+  const runner = runners.find(isConfigured) ?? runners.find((name) => !delegates && dependencies.includes(name));
+  return runner ? readTestScript({ test: USUAL_COMMANDS[runner] }) : scripted;
+}
+
+/** The projects whose tests may reach a file: its own, then those around it and those that use its package. */
+export function projectsFor(projects: Project[], path: string): Project[] {
+  const own = projects.find(({ folder }) => isWithin(folder, path));
+  const reaches = ({ folder, uses, runner }: Project): boolean =>
+    runner !== undefined && [folder, ...uses].some((each) => isWithin(each, path));
+  return [...(own ? [own] : []), ...projects.filter((project) => project !== own && reaches(project))];
+}
+
+/** False where the runner is a package that is not installed. */
+export function isInstalled(root: string, { folder, runner }: Project): boolean {
+  if (!runner || !(runner in USUAL_COMMANDS)) return true;
+  return foldersUpFrom(folder).some((each) => existsSync(join(root, each, 'node_modules', runner)));
+}

@@ -1,0 +1,107 @@
+import { on } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { assetPath } from '../../../assets.js';
+import { type Child, startChild } from '../../../scratch/child.js';
+import { TRACE_FILE } from '../workers/probes.js';
+import type { Job, Outcome, Reply, Request, Setup } from '../workers/protocol.js';
+import { type Lane, lastLines, lostOutcome, OutOfTime, type Site, takeTrace, Unsupported } from './lane.js';
+
+/** The tracer stops a mutant in time wherever our probes are. The watchdog is for the rest. */
+const WATCHDOG_GRACE = 300;
+const TEARDOWN_MILLISECONDS = 30_000;
+
+interface Worker {
+  child: Child;
+  replies: AsyncIterator<[Reply]>;
+  trace: string;
+  /** The files that it has compiled, which a time limit must not count. */
+  warm: Set<string>;
+  hasTeardown?: boolean;
+}
+
+/** A jest or vitest that stays up. One that hangs or dies is replaced. */
+export class WorkerLane implements Lane {
+  file?: string;
+  #worker?: Worker;
+  #files?: Promise<string[]>;
+
+  constructor(
+    private readonly site: Site,
+    private readonly runner: string,
+    private readonly setup: Setup,
+  ) {}
+
+  start(): Promise<string[]> {
+    this.#files ??= this.#boot();
+    return this.#files;
+  }
+
+  async related(path: string): Promise<string[]> {
+    await this.start();
+    return (await this.#listing(await this.#ask({ related: path }))).files;
+  }
+
+  async run(job: Job): Promise<Outcome> {
+    await this.start();
+    if (job.mutant && !this.#worker?.warm.has(job.file)) await this.run({ file: job.file, tests: [] });
+    await this.start();
+    const { child, warm, trace } = this.#worker as Worker;
+    this.file = job.file;
+    warm.add(job.file);
+    const reply =
+      (await this.#ask({ run: job })) && (await this.#reply((job.limits?.milliseconds ?? Infinity) + WATCHDOG_GRACE));
+    const outside = takeTrace(trace);
+    for (const number of outside.probes) this.site.ambient.add(number);
+    if (reply && 'outcome' in reply) return { ...reply.outcome, reach: { ...reply.outcome.reach, ...outside.reach } };
+    const { status, stderr } = await child.ended;
+    return lostOutcome(status === null, stderr);
+  }
+
+  async close(): Promise<void> {
+    const worker = this.#worker;
+    if (!worker) return;
+    worker.child.process.send({ close: true } satisfies Request);
+    const timer = setTimeout(worker.child.stop, worker.hasTeardown ? TEARDOWN_MILLISECONDS : 0);
+    await worker.child.ended;
+    clearTimeout(timer);
+  }
+
+  async #boot(): Promise<string[]> {
+    const { cwd, env } = this.site;
+    const home = mkdtempSync(this.setup.home);
+    const trace = join(home, 'trace');
+    const args = [assetPath(`mutation/${this.runner}.js`), JSON.stringify({ ...this.setup, home })];
+    const child = startChild(process.execPath, args, { cwd, env: { ...env, [TRACE_FILE]: trace }, ipc: true });
+    const replies = on(child.process, 'message', { close: ['close'] }) as AsyncIterator<[Reply]>;
+    const worker: Worker = { child, replies, trace, warm: new Set() };
+    this.#worker = worker;
+    const { files, hasTeardown } = await this.#listing(await this.#reply(Infinity), child);
+    worker.hasTeardown = hasTeardown;
+    return files;
+  }
+
+  #ask(request: Request): Promise<Reply | undefined> {
+    this.#worker?.child.process.send(request);
+    return this.#reply(Infinity);
+  }
+
+  async #listing(reply: Reply | undefined, child?: Child): Promise<{ files: string[]; hasTeardown?: boolean }> {
+    if (reply && 'files' in reply) return reply;
+    throw new Unsupported(`${this.runner} ended early. ${lastLines((await child?.ended)?.stderr ?? '')}`);
+  }
+
+  /** Nothing when the worker has died, or was stopped for taking longer than `allowed`. */
+  async #reply(allowed: number): Promise<Reply | undefined> {
+    const { child, replies } = this.#worker as Worker;
+    const left = this.site.deadline() - performance.now();
+    const timer = setTimeout(child.stop, Math.max(0, Math.min(left, allowed, 2 ** 30)));
+    const [reply] = ((await replies.next()).value ?? []) as [Reply?];
+    clearTimeout(timer);
+    if (reply && 'unsupported' in reply) throw new Unsupported(reply.unsupported);
+    if (reply) return reply;
+    this.#files = undefined;
+    if (performance.now() + 2 >= this.site.deadline()) throw new OutOfTime();
+    return undefined;
+  }
+}

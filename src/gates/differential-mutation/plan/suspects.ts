@@ -1,0 +1,85 @@
+import { folderOf, nameOf, pathIn } from '../../../change/paths.js';
+import type { SourceFunction } from '../../../code/functions/outline.js';
+import { outlineOf } from '../../../code/functions/read.js';
+import { parseScript } from '../../../code/syntax/babel.js';
+import type { Doubt } from '../engine/reach.js';
+import { isMutable, isTestCode, steersTests } from '../source/inputs.js';
+import { editedTests } from './edited-tests.js';
+import type { Ground } from './ground.js';
+import type { Pair, Pairs } from './pairs.js';
+
+// Where no manifest says what killed a function's mutants, these two guess which kills a change can have lost.
+
+/** Tests of the base that may be weaker now. */
+export async function doubtedTests(ground: Ground): Promise<Doubt[]> {
+  const { base, head } = ground.context.change;
+  const doubts = (await ground.edits()).map(async ({ path, basePath }): Promise<Doubt[]> => {
+    if (ground.bearingOf(basePath ?? path) === 'script') {
+      if (basePath === undefined || !isTestCode(basePath)) return [];
+      const titles = await editedTests(base, head, basePath, path);
+      return titles?.length === 0 ? [] : [{ path: basePath, titles }];
+    }
+    if (!steersTests(basePath ?? path)) return [];
+    if (path.endsWith('.snap'))
+      return lostLines(ground, path).then((lost) => (lost ? [{ path: testOfSnapshot(path) }] : []));
+    // A new fixture is read only by a new test. New settings or mocks act by themselves.
+    return basePath !== undefined || /^(jest|vitest|vite)\.|^\.mocharc/.test(nameOf(path)) || path.includes('__mocks__')
+      ? [{}]
+      : [];
+  });
+  return (await Promise.all(doubts)).flat();
+}
+
+async function lostLines({ context }: Ground, path: string): Promise<boolean> {
+  return (await context.change.lines(path)).removed.size > 0;
+}
+
+function testOfSnapshot(path: string): string {
+  return pathIn(folderOf(folderOf(path)), nameOf(path).replace(/\.snap$/, ''));
+}
+
+/** Functions that call or are called by a changed one, going by names, and those under changed module-level code. */
+export async function neighbours(ground: Ground, pairs: Pairs): Promise<Pair[]> {
+  const { change } = ground.context;
+  const changed = pairs.touched.filter(
+    ({ isChanged, before, subject }) => isChanged && before && isMutable(subject.path),
+  );
+  const redefined = await redefinedNames(ground);
+  if (!changed.length && !redefined.length) return [];
+  const wordsOf = (members: SourceFunction[] = []): string[] => members.flatMap(({ tokens }) => tokens);
+  const callees = new Set(changed.flatMap(({ before }) => wordsOf(before?.members)));
+  const called = new Set([...changed.map(({ subject }) => subject.fn.ownName), ...redefined]);
+  const homes = new Set(change.files.map(({ path }) => path));
+  const importsOf = async (path: string): Promise<string[]> => (await outlineOf(change.head, path)).top.tokens;
+  const imported = new Set((await Promise.all(changed.map(({ subject }) => importsOf(subject.path)))).flat());
+  const found: Pair[] = [];
+  for (const pair of await pairs.all()) {
+    const { path, fn, members } = pair.subject;
+    const isCallee = callees.has(fn.ownName) && (homes.has(path) || imported.has(fn.name.split('.')[0] as string));
+    const known = homes.has(path) ? undefined : await importsOf(path);
+    const isCaller = wordsOf(members).some((word) => called.has(word) && (known?.includes(word) ?? true));
+    if (isCallee || isCaller) found.push(pair);
+  }
+  return found;
+}
+
+/** The module-level variables of production files whose declarations were edited. */
+async function redefinedNames(ground: Ground): Promise<string[]> {
+  const { change } = ground.context;
+  const modified = (await ground.edits()).filter(({ status, path }) => status === 'modified' && isMutable(path));
+  const lists = (await ground.production(modified.map(({ path }) => path))).map(async (path) => {
+    const [{ removed }, script] = await Promise.all([
+      change.lines(path),
+      // A base that does not parse had no kills to lose.
+      change.base.derive(path, parseScript).catch(() => undefined),
+    ]);
+    const variables = (script?.program.body ?? [])
+      .map((node) => (node.type === 'ExportNamedDeclaration' ? node.declaration : node))
+      .flatMap((node) => (node?.type === 'VariableDeclaration' ? node.declarations : []));
+    return variables.flatMap(({ id, loc }) => {
+      const isEdited = [...removed].some((line) => loc && line >= loc.start.line && line <= loc.end.line);
+      return isEdited && id.type === 'Identifier' ? [id.name] : [];
+    });
+  });
+  return (await Promise.all(lists)).flat();
+}

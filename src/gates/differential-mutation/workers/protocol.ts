@@ -1,0 +1,76 @@
+// The files of this folder run in child processes, beside the project's code. They import only each other.
+
+/** The global through which instrumented code reaches its tracer. */
+export const TRACER = '__gatehouse__';
+/** Stryker's name. It reaches the processes that a test starts. */
+export const ACTIVE_MUTANT = '__STRYKER_ACTIVE_MUTANT__';
+
+/** Past one of these a mutant has run away. */
+export interface Limits {
+  /** Of the mutant itself. */
+  hits: number;
+  /** Function calls and turns of loops. */
+  steps: number;
+  milliseconds: number;
+}
+
+/** One run of one test file. */
+export interface Job {
+  file: string;
+  /** Without it, every test. */
+  tests?: string[];
+  mutant?: string;
+  limits?: Limits;
+  /** In a realm, meaning a global object, that has run nothing yet. */
+  fresh?: boolean;
+  /** Record which tests reach which mutants. */
+  survey?: boolean;
+}
+
+export interface Reach {
+  hits: number;
+  /** Null when it is reached outside a test, so that every test may depend on it. */
+  tests: string[] | null;
+}
+
+export interface Failure {
+  test?: string;
+  message: string;
+}
+
+export interface Outcome {
+  /** The tests that ran, up to the first that failed. */
+  ran: string[];
+  failure?: Failure;
+  ranAway?: boolean;
+  /** The probes that fired. Absent when the process was lost. */
+  probes?: number[];
+  reach: Record<string, Reach>;
+  steps: number;
+  milliseconds: number;
+  realm: string;
+  wasFresh: boolean;
+  /** The realm holds state that a reload does not reset: a document, or packages that stay loaded. */
+  keepsState?: boolean;
+  /** The failure may have come from an earlier run, or from a busy machine. */
+  isDoubtful?: boolean;
+  /** The realm can run nothing more. */
+  isSpent?: boolean;
+}
+
+export type Request = { run: Job } | { related: string } | { close: true };
+
+export type Reply =
+  { files: string[]; hasTeardown?: boolean } | { unsupported: string } | { started: true } | { outcome: Outcome };
+
+/** What a runner's worker is started with. */
+export interface Setup {
+  /** The tree. Test files are named relative to it. */
+  root: string;
+  /** A folder of the worker's own. */
+  home: string;
+  /** A folder that the workers share. */
+  cache: string;
+  /** From the project's test script. */
+  args: string[];
+}
