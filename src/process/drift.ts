@@ -4,6 +4,7 @@ import { gitAnswer } from '../change/git.js';
 import { isWithin } from '../change/paths.js';
 import { type Snapshot, snapshotAt } from '../change/snapshot.js';
 import { roleOf } from '../code/roles.js';
+import { groupBy } from './grouping.js';
 import { ancestry } from './history.js';
 import type { Context, Watch } from './model.js';
 
@@ -55,34 +56,36 @@ function sidesOf(change: Change, commit: string, tip: string | undefined): Promi
   ]);
 }
 
+type Texts = [oldBase: string, then: string, newBase: string, now: string];
+
 async function isAltered(change: Change, sides: Sides, path: string, files: ChangedFile[]): Promise<boolean> {
-  // The base may have renamed it in between.
+  // Either side may have renamed it.
   const oldPath = files.find((file) => file.path === path)?.basePath ?? path;
   const names = [[oldPath, change.basePath(path)], [oldPath], [path, change.basePath(path)], [path]];
-  const [oldBase, then, newBase, now] = await Promise.all(
-    sides.map(async (side, index) => {
-      const name = names[index]?.find((each) => each !== undefined && side.has(each));
-      return name === undefined ? '' : (await side.bytes(name)).toString('latin1').replaceAll('\r\n', '\n');
-    }),
-  );
-  if (oldBase === newBase) return true;
+  const textIn = async (side: Snapshot, index: number): Promise<string> => {
+    const name = names[index]?.find((each) => each !== undefined && side.has(each));
+    return name === undefined ? '' : (await side.bytes(name)).toString('latin1').replaceAll('\r\n', '\n');
+  };
+  const texts = (await Promise.all(sides.map(textIn))) as Texts;
+  const [oldBase, then, newBase, now] = texts;
+  if (then === now && oldPath !== path) return change.basePath(path) !== path;
   if (oldBase === then) return now !== newBase;
-  return !isMergeOf(...([oldBase, then, newBase, now].map((text) => tally(text as string)) as Tallies));
+  return oldBase === newBase || !(await isMerge(texts));
 }
 
-type Tally = Map<string, number>;
-type Tallies = [Tally, Tally, Tally, Tally];
-
-function tally(text: string): Tally {
-  const counts: Tally = new Map();
-  for (const line of text.split('\n')) if (line.trim()) counts.set(line, (counts.get(line) ?? 0) + 1);
-  return counts;
-}
-
-/** Every line of the result is one side's, and none is lost that the change had added or both sides kept. */
-function isMergeOf(...[oldBase, then, newBase, now]: Tallies): boolean {
-  return [...new Set([...then.keys(), ...now.keys()])].every((line) => {
-    const [was = 0, ours = 0, theirs = 0, result = 0] = [oldBase, then, newBase, now].map((side) => side.get(line));
+/** Every line is one side's, none is lost that the change added or both sides kept, and none moved of itself. */
+async function isMerge(texts: Texts): Promise<boolean> {
+  const { diffLines } = await import('../change/lines.js');
+  const sides = texts.map((text) => text.split('\n').filter((line) => line.trim()));
+  const [oldBase, then, newBase, now] = sides.map((lines) => `${lines.join('\n')}\n`) as Texts;
+  const distance = (before: string, after: string): number => {
+    const { added, removed } = diffLines(before, after);
+    return added.size + removed.size;
+  };
+  const tallies = sides.map((lines) => groupBy(lines, (line) => line));
+  const isAccountedFor = (line: string): boolean => {
+    const [was = 0, ours = 0, theirs = 0, result = 0] = tallies.map((tally) => tally.get(line)?.length);
     return result === ours || result === Math.max(0, ours + theirs - was);
-  });
+  };
+  return sides.flat().every(isAccountedFor) && distance(then, now) <= distance(oldBase, newBase);
 }

@@ -1,5 +1,17 @@
 import { pullRequest } from '../support/repo.js';
-import { CRITERIA, code, documents, feature, featureFile, frontmatter, handoff, handoffPath, handoffs, project, SPEC } from './dae-sample.js';
+import {
+  CRITERIA,
+  code,
+  documents,
+  feature,
+  featureFile,
+  frontmatter,
+  handoff,
+  handoffPath,
+  handoffs,
+  project,
+  SPEC,
+} from './dae-sample.js';
 import { BOTH, brancher, found, onPlatform } from './support.js';
 
 const ID = '003-pay';
@@ -22,7 +34,8 @@ const gate = (repo, ...args) => found(repo, 'handoff-gate', ...args);
 
 describe('which feature a change delivers', () => {
   test('a whole delivery passes, and shows its pipeline, roadmap position and matrix', async () => {
-    const items = '- [ ] **Pay** `id:pay` priority:2 → feature:pay\n- [x] **Cart** `id:cart` priority:1 status:shipped\n';
+    const items =
+      '- [ ] **Pay** `id:pay` priority:2 → feature:pay\n- [x] **Cart** `id:cart` priority:1 status:shipped\n';
     const roadmap = { '.engineer/roadmap.md': `<!-- DAE-ROADMAP -->\n## now\n${items}<!-- /DAE-ROADMAP -->\n` };
     const repo = branch('pay', { ...BUILT, ...roadmap }, REVIEWS);
     expect((await repo.run('check', ...BOTH)).out).toBe(`✓ handoff-gate pass  delivers 003-pay
@@ -47,24 +60,73 @@ Passed
   const WRONG = 'error handoff/wrong-branch feature.md:1';
   test.each([
     ['by its branch, with no handoff for the code', 'pay', SKIPPED, [MISSING, MISSING, MISSING]],
-    ['by the branch that it names', 'work/1', { ...SKIPPED, ...featureFile(ID, { branch: 'work/1' }) }, [MISSING, MISSING, MISSING]],
+    [
+      'by the branch that it names',
+      'work/1',
+      { ...SKIPPED, ...featureFile(ID, { branch: 'work/1' }) },
+      [MISSING, MISSING, MISSING],
+    ],
     ['by a new CP5 handoff, from the wrong branch', 'other', BUILT, [MISSING, MISSING, WRONG]],
-    ['from any branch, when it names a trunk', 'other', { ...BUILT, ...REVIEWS, ...featureFile(ID, { branch: 'main' }) }, []],
+    [
+      'from any branch, when it names a trunk',
+      'other',
+      { ...BUILT, ...REVIEWS, ...featureFile(ID, { branch: 'main' }) },
+      [],
+    ],
     ['not by earlier handoffs', 'other', SKIPPED, ['notice handoff/unplanned-code src/pay.js:1']],
-    ['not with only specs, tests and docs', 'pay', { ...documents(ID), ...handoffs(ID, [2, 5]), 'test/pay.test.js': code(200), 'README.md': 'Pay' }, []],
-    ['a parked one fails', 'pay', { ...BUILT, ...REVIEWS, ...featureFile(ID, { status: 'parked' }) }, ['error dae/parked feature.md:3']],
-    ['one with no frontmatter fails', 'pay', { ...BUILT, ...REVIEWS, [`features/${ID}/feature.md`]: '# Pay\n' }, ['error ontology/unreadable feature.md:1']],
-    ['an unreadable handoff is not passed over', 'other', { ...SKIPPED, [handoffPath(ID, 5)]: '---\na: 1\na: 2\n---\n' }, ['error ontology/unreadable implement:3', 'notice handoff/unplanned-code src/pay.js:1']],
-    ["above a touched path's cap", 'pay', { ...BUILT, ...REVIEWS, 'db/notes.txt': 'x' }, ['error dae/autonomy feature.md:4']],
-    ['within that cap', 'pay', { ...BUILT, ...REVIEWS, 'db/notes.txt': 'x', ...featureFile(ID, { autonomy_level: 'low' }) }, []],
-    ['with no level, under that cap', 'pay', { ...BUILT, ...REVIEWS, 'db/notes.txt': 'x', ...featureFile(ID, { autonomy_level: undefined }) }, ['error dae/autonomy feature.md:1']],
+    [
+      'not with only specs, tests and docs',
+      'pay',
+      { ...documents(ID), ...handoffs(ID, [2, 5]), 'test/pay.test.js': code(200), 'README.md': 'Pay' },
+      [],
+    ],
+    [
+      'a parked one fails',
+      'pay',
+      { ...BUILT, ...REVIEWS, ...featureFile(ID, { status: 'parked' }) },
+      ['error dae/parked feature.md:3'],
+    ],
+    [
+      'one with no frontmatter fails',
+      'pay',
+      { ...BUILT, ...REVIEWS, [`features/${ID}/feature.md`]: '# Pay\n' },
+      ['error ontology/unreadable feature.md:1'],
+    ],
+    [
+      'an unreadable handoff is not passed over',
+      'other',
+      { ...SKIPPED, [handoffPath(ID, 5)]: '---\na: 1\na: 2\n---\n' },
+      ['error ontology/unreadable implement:3', 'notice handoff/unplanned-code src/pay.js:1'],
+    ],
+    [
+      "above a touched path's cap",
+      'pay',
+      { ...BUILT, ...REVIEWS, 'db/notes.txt': 'x' },
+      ['error dae/autonomy feature.md:4'],
+    ],
+    [
+      'within that cap',
+      'pay',
+      { ...BUILT, ...REVIEWS, 'db/notes.txt': 'x', ...featureFile(ID, { autonomy_level: 'low' }) },
+      [],
+    ],
+    [
+      'with no level, under that cap',
+      'pay',
+      { ...BUILT, ...REVIEWS, 'db/notes.txt': 'x', ...featureFile(ID, { autonomy_level: undefined }) },
+      ['error dae/autonomy feature.md:1'],
+    ],
   ])('%s', async (_, name, files, expected) => {
     expect(await gate(branch(name, files))).toEqual(expected);
   });
 
   test("another feature's debt is inherited, and the delivered one's is not", async () => {
     const note = { 'features/002-old/notes.md': 'A note' };
-    const debt = (label) => [`${label} handoff/not-independent verify:3`, `${label} ontology/uncovered acs.md:8`, `${label} handoff/not-independent verify:3`];
+    const debt = (label) => [
+      `${label} handoff/not-independent verify:3`,
+      `${label} ontology/uncovered acs.md:8`,
+      `${label} handoff/not-independent verify:3`,
+    ];
     expect(await found(branch('pay', { ...BUILT, ...note }, REVIEWS), ...BOTH)).toEqual(debt('inherited'));
     expect(await found(branch('old', { 'src/shop.js': code(2) }), ...BOTH)).toEqual(debt('error'));
   });
@@ -72,22 +134,35 @@ Passed
   test('debt stays inherited when its folder is renumbered', async () => {
     const repo = branch('tidy');
     repo.git('mv', 'features/002-old', 'features/009-old');
-    expect(await found(repo.commit(), 'ontology-check')).toEqual(['inherited ontology/uncovered acs.md:8', 'inherited handoff/not-independent verify:3']);
+    expect(await found(repo.commit(), 'ontology-check')).toEqual([
+      'inherited ontology/uncovered acs.md:8',
+      'inherited handoff/not-independent verify:3',
+    ]);
   });
 
   test('a change of neither code nor artifacts has nothing to check', async () => {
     const { report } = await branch('docs', { 'README.md': 'Shop' }).check(...BOTH);
-    expect(report.gates.map(({ verdict, reason }) => `${verdict} ${reason.split(':')[0]}`)).toEqual(Array(2).fill('skipped nothing to check'));
+    expect(report.gates.map(({ verdict, reason }) => `${verdict} ${reason.split(':')[0]}`)).toEqual(
+      Array(2).fill('skipped nothing to check'),
+    );
   });
 
   test('without a methodology both gates are skipped, even by name', async () => {
     const { code: exit, report } = await pullRequest({ 'a.md': '' }, CODE).check(...BOTH);
-    expect([exit, ...report.gates.map(({ verdict, reason }) => `${verdict} ${reason.split(':')[0]}`)]).toEqual([0, 'skipped not set up', 'skipped not set up']);
+    expect([exit, ...report.gates.map(({ verdict, reason }) => `${verdict} ${reason.split(':')[0]}`)]).toEqual([
+      0,
+      'skipped not set up',
+      'skipped not set up',
+    ]);
   });
 
   test('removing the manifest does not turn the gates off', async () => {
     const findings = await found(branch('other', { '.engineer/manifest.yml': null, ...CODE }), ...BOTH);
-    expect(findings).toEqual(['error handoff/unplanned-code src/pay.js:1', 'warning dae/manifest .engineer/manifest.yml:1', 'error policy/loosened .engineer/manifest.yml:1']);
+    expect(findings).toEqual([
+      'error handoff/unplanned-code src/pay.js:1',
+      'warning dae/manifest .engineer/manifest.yml:1',
+      'error policy/loosened .engineer/manifest.yml:1',
+    ]);
   });
 
   test('a stacked change needs only what it claims', async () => {
@@ -111,14 +186,32 @@ describe('settings', () => {
   const POLICY = '.github/gatehouse.yml';
   test.each([
     ['harden.required', project('harden:\n  required: true\n'), 'pay', { ...BUILT, ...REVIEWS }, [MISSING]],
-    ['its older name', project('mutation:\n  default_per_feature: required\n'), 'pay', { ...BUILT, ...REVIEWS }, [MISSING]],
+    [
+      'its older name',
+      project('mutation:\n  default_per_feature: required\n'),
+      'pay',
+      { ...BUILT, ...REVIEWS },
+      [MISSING],
+    ],
     ['both, with CP8', project('harden:\n  required: yes\n'), 'pay', { ...BUILT, ...REVIEWS, ...handoff(ID, 8) }, []],
     ['through', { ...project(), [POLICY]: 'handoff:\n  through: 5\n' }, 'pay', BUILT, []],
     ['git.manual', project('git:\n  manual: true\n'), 'other', { ...BUILT, ...REVIEWS }, []],
     ['enforce_independence', project('verification:\n  enforce_independence: false\n'), 'pay', SELF, []],
     ['apply_to_checkpoints', project('verification:\n  apply_to_checkpoints: [7, CP8]\n'), 'pay', SELF, []],
-    ['max_unplanned_lines', { ...project(), [POLICY]: 'handoff:\n  max_unplanned_lines: 150\n' }, 'other', CODE, ['notice handoff/unplanned-code src/pay.js:1']],
-    ['a waiver of one checkpoint', { ...project(), [POLICY]: 'waivers:\n  - {rule: handoff/incomplete, subject: "6", reason: No refiner}\n' }, 'pay', { ...BUILT, ...handoff(ID, 7) }, ['waived handoff/incomplete feature.md:1']],
+    [
+      'max_unplanned_lines',
+      { ...project(), [POLICY]: 'handoff:\n  max_unplanned_lines: 150\n' },
+      'other',
+      CODE,
+      ['notice handoff/unplanned-code src/pay.js:1'],
+    ],
+    [
+      'a waiver of one checkpoint',
+      { ...project(), [POLICY]: 'waivers:\n  - {rule: handoff/incomplete, subject: "6", reason: No refiner}\n' },
+      'pay',
+      { ...BUILT, ...handoff(ID, 7) },
+      ['waived handoff/incomplete feature.md:1'],
+    ],
   ])('%s', async (_, base, name, files, expected) => {
     expect(await gate(pullRequest(base, files, name))).toEqual(expected);
   });
@@ -132,7 +225,9 @@ describe('settings', () => {
   test('each way of loosening them is named', async () => {
     const strict = project(`harden: {required: true}\n${CAPS}  allowed_levels: [low]\n`);
     const loose = {
-      ...project('verification: {enforce_independence: false, apply_to_checkpoints: [6, 7]}\nautonomy: {allowed_levels: [medium]}\n'),
+      ...project(
+        'verification: {enforce_independence: false, apply_to_checkpoints: [6, 7]}\nautonomy: {allowed_levels: [medium]}\n',
+      ),
       [POLICY]: 'handoff: {through: 5, max_unplanned_lines: 500}\nontology: {allowed_terms: SQL}\n',
     };
     const { findings } = await pullRequest(strict, loose).check('handoff-gate');
@@ -150,8 +245,15 @@ describe('settings', () => {
 
   test('a root in a subfolder, CRLF and a byte-order mark change nothing', async () => {
     const saved = (files) =>
-      Object.fromEntries(Object.entries(files).map(([path, text]) => [`shop/${path}`, `\ufeff${text.replaceAll('\n', '\r\n')}`]));
-    const head = { ...BUILT, ...handoff(ID, 7, { met: false }), 'db/a.txt': '', [`features/${ID}/spec.md`]: SPEC.replace('@AC-2', '@AC-3') };
+      Object.fromEntries(
+        Object.entries(files).map(([path, text]) => [`shop/${path}`, `\ufeff${text.replaceAll('\n', '\r\n')}`]),
+      );
+    const head = {
+      ...BUILT,
+      ...handoff(ID, 7, { met: false }),
+      'db/a.txt': '',
+      [`features/${ID}/spec.md`]: SPEC.replace('@AC-2', '@AC-3'),
+    };
     const clean = await found(branch('pay', head), ...BOTH);
     const repo = pullRequest(saved(BASE), { ...saved(head), 'elsewhere/big.js': code(500) }, 'pay');
     expect(clean).toHaveLength(5);
@@ -160,12 +262,17 @@ describe('settings', () => {
     }
   });
 
-  test.each(['features_root: docs/work/\n', 'paths:\n  features: docs/work\n'])('features elsewhere, on first adoption: %j', async (key) => {
-    const moved = Object.fromEntries(Object.entries(BUILT).map(([path, text]) => [path.replace('features/', 'docs/work/'), text]));
-    const missing = `error handoff/incomplete docs/work/${ID}/feature.md:1`;
-    const repo = pullRequest({ 'CHARTER.md': project()['CHARTER.md'] }, { ...project(key), ...moved }, 'pay');
-    expect(await found(repo, ...BOTH)).toEqual([missing, missing]);
-  });
+  test.each(['features_root: docs/work/\n', 'paths:\n  features: docs/work\n'])(
+    'features elsewhere, on first adoption: %j',
+    async (key) => {
+      const moved = Object.fromEntries(
+        Object.entries(BUILT).map(([path, text]) => [path.replace('features/', 'docs/work/'), text]),
+      );
+      const missing = `error handoff/incomplete docs/work/${ID}/feature.md:1`;
+      const repo = pullRequest({ 'CHARTER.md': project()['CHARTER.md'] }, { ...project(key), ...moved }, 'pay');
+      expect(await found(repo, ...BOTH)).toEqual([missing, missing]);
+    },
+  );
 });
 
 describe('code outside any pipeline', () => {
@@ -180,13 +287,28 @@ describe('code outside any pipeline', () => {
   });
   const express = featureFile(ID, { gate_profile: '{lane: express}' });
   test.each([
-    ['100 lines pass with a notice', 'other', { 'src/pay.js': code(100) }, ['notice handoff/unplanned-code src/pay.js:1']],
+    [
+      '100 lines pass with a notice',
+      'other',
+      { 'src/pay.js': code(100) },
+      ['notice handoff/unplanned-code src/pay.js:1'],
+    ],
     ['101 fail, in however many files', 'other', { 'src/pay.js': code(51), 'lib/b.py': code(50, 'b') }, [OVER]],
     ['a fix record that the change closes covers it', 'fix/total', { ...CODE, ...fix('closed') }, []],
     ['an open one does not', 'fix-total', { ...CODE, ...fix('fixed') }, [OVER]],
-    ['the express lane, within the limit', 'pay', { ...express, 'src/pay.js': code(5) }, ['notice handoff/unplanned-code src/pay.js:1']],
+    [
+      'the express lane, within the limit',
+      'pay',
+      { ...express, 'src/pay.js': code(5) },
+      ['notice handoff/unplanned-code src/pay.js:1'],
+    ],
     ['the express lane, above it', 'pay', { ...express, ...CODE }, [OVER]],
-    ['a file that cannot be counted', 'other', { 'src/pay.js': Buffer.from(code(200), 'utf16le') }, ['error ontology/unreadable src/pay.js:1']],
+    [
+      'a file that cannot be counted',
+      'other',
+      { 'src/pay.js': Buffer.from(code(200), 'utf16le') },
+      ['error ontology/unreadable src/pay.js:1'],
+    ],
   ])('%s', async (_, name, files, expected) => {
     expect(await gate(branch(name, files))).toEqual(expected);
   });
@@ -202,10 +324,14 @@ describe('code outside any pipeline', () => {
 describe('edits to what was committed', () => {
   const CART = '001-cart';
   const [acs, spec] = ['acs', 'spec'].map((name) => `features/${CART}/${name}.md`);
-  const messages = async (repo) => (await repo.check('handoff-gate')).findings.map(({ severity, rule, message }) => `${severity} ${rule} ${message}`);
+  const messages = async (repo) =>
+    (await repo.check('handoff-gate')).findings.map(({ severity, rule, message }) => `${severity} ${rule} ${message}`);
 
   test('a flipped verdict, a rewritten agent and a nulled checkpoint show both values', async () => {
-    const edits = { ...handoff(CART, 3, { met: 'partial', status: 'aborted' }), ...handoff(CART, 7, { agent_id: 'auditor', checkpoint: 'null' }) };
+    const edits = {
+      ...handoff(CART, 3, { met: 'partial', status: 'aborted' }),
+      ...handoff(CART, 7, { agent_id: 'auditor', checkpoint: 'null' }),
+    };
     expect(await messages(branch('edit', edits))).toEqual([
       'warning dae/handoff-edited `status` was "complete" when this handoff was committed, and is now "aborted".',
       'warning dae/handoff-edited `met` of "The work is done" was "true" when this handoff was committed, and is now "partial".',
@@ -218,19 +344,51 @@ describe('edits to what was committed', () => {
   const REWORDED = { [acs]: CRITERIA.replace('stays open', 'may stay open') };
   test.each([
     ['prose in a handoff', [handoff(CART, 7, { recommended_next: 'rest', met: 'yes' })], []],
-    ['a handoff committed earlier in the change', [handoff(CART, 8, { met: false }), handoff(CART, 8)], [`${EDITED} harden:7`]],
-    ['an unmet criterion that is swapped for another', [handoff(CART, 8, { met: false }), handoff(CART, 8, { exit_criteria: '[{criterion: Easy, met: true}]' })], [`${EDITED} harden:1`]],
+    [
+      'a handoff committed earlier in the change',
+      [handoff(CART, 8, { met: false }), handoff(CART, 8)],
+      [`${EDITED} harden:7`],
+    ],
+    [
+      'an unmet criterion that is swapped for another',
+      [handoff(CART, 8, { met: false }), handoff(CART, 8, { exit_criteria: '[{criterion: Easy, met: true}]' })],
+      [`${EDITED} harden:1`],
+    ],
     ['a deleted handoff', [{ [handoffPath(CART, 5)]: null }], [`${EDITED} implement:1`]],
-    ['one that is added and deleted', [handoff(CART, 8, { met: false }), { [handoffPath(CART, 8)]: null }], [`${EDITED} harden:1`]],
+    [
+      'one that is added and deleted',
+      [handoff(CART, 8, { met: false }), handoff(CART, 8, { day: 2 }), { [handoffPath(CART, 8)]: null }],
+      [`${EDITED} harden:1`],
+    ],
     ['a reworded criterion', [REWORDED], ['warning dae/contract-edited acs.md:8']],
     ['a removed criterion', [{ [acs]: CRITERIA.split('## AC-2')[0] }], ['warning dae/contract-edited acs.md:1']],
-    ['a criterion that is added or rewrapped', [{ [acs]: `${CRITERIA.replace('order is', 'order\nis')}\n## AC-3: More\n` }], []],
+    [
+      'a criterion that is added or rewrapped',
+      [{ [acs]: `${CRITERIA.replace('order is', 'order\nis')}\n## AC-3: More\n` }],
+      [],
+    ],
     ['a reworded criterion with a newer handoff', [REWORDED, handoff(CART, 2, { day: 2 })], []],
     ['or with a feature edit', [{ ...REWORDED, ...handoff(CART, 'null', { day: 2 }) }], []],
-    ['reworded again after that handoff', [handoff(CART, 2, { day: 2 }), REWORDED], ['warning dae/contract-edited acs.md:8']],
-    ["the implementer's handoff approves no rewording", [{ ...REWORDED, ...handoff(CART, 5, { day: 2 }) }], ['warning dae/contract-edited acs.md:8']],
-    ['a weakened scenario', [{ [spec]: SPEC.replace('    Then the order is paid\n', '') }], ['warning dae/contract-edited spec.md:4']],
-    ['a scenario that is only indented or tagged', [{ [spec]: SPEC.replaceAll('  ', ' ').replace('@AC-1', '@AC-1 @fast') }], []],
+    [
+      'reworded again after that handoff',
+      [handoff(CART, 2, { day: 2 }), REWORDED],
+      ['warning dae/contract-edited acs.md:8'],
+    ],
+    [
+      "the implementer's handoff approves no rewording",
+      [{ ...REWORDED, ...handoff(CART, 5, { day: 2 }) }],
+      ['warning dae/contract-edited acs.md:8'],
+    ],
+    [
+      'a weakened scenario',
+      [{ [spec]: SPEC.replace('    Then the order is paid\n', '') }],
+      ['warning dae/contract-edited spec.md:4'],
+    ],
+    [
+      'a scenario that is only indented or tagged',
+      [{ [spec]: SPEC.replaceAll('  ', ' ').replace('@AC-1', '@AC-1 @fast') }],
+      [],
+    ],
   ])('%s', async (_, commits, expected) => {
     expect(await gate(branch('edit', ...commits))).toEqual(expected);
   });
@@ -266,6 +424,8 @@ describe('approvals: required', () => {
     repo.commit({ ...BUILT, ...REVIEWS, ...low });
     expect((await onPlatform(repo, early)).found).toEqual(UNAPPROVED);
     expect((await onPlatform(repo, by(repo.head))).found).toEqual([]);
-    expect((await onPlatform(repo.commit(featureFile(ID, { autonomy_level: 'high' })), early)).found).toEqual(UNAPPROVED);
+    expect((await onPlatform(repo.commit(featureFile(ID, { autonomy_level: 'high' })), early)).found).toEqual(
+      UNAPPROVED,
+    );
   });
 });

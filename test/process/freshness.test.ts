@@ -4,7 +4,12 @@ import { brancher, found, onPlatform } from './support.js';
 const ID = '001-pay';
 const SHARED = code(20, 'shared');
 const branch = brancher({ ...project(), 'src/shared.js': SHARED });
-const BUILT = { ...documents(ID), ...handoffs(ID, [2, 3, 4, 5, 6]), 'src/pay.js': code(5), 'src/shared.js': SHARED.replace('= 1;', '= "ours";') };
+const BUILT = {
+  ...documents(ID),
+  ...handoffs(ID, [2, 3, 4, 5, 6]),
+  'src/pay.js': code(5),
+  'src/shared.js': SHARED.replace('= 1;', '= "ours";'),
+};
 const VERIFIED = handoff(ID, 7);
 const LATE = { 'src/pay.js': code(6) };
 const STALE = ['error handoff/stale verify:3'];
@@ -18,7 +23,11 @@ test.each([
   ['an edit that is undone again', [LATE, { 'src/pay.js': code(5) }], []],
   ['editing the handoff renews nothing', [LATE, handoff(ID, 7, { ended: '2030-02-02T0900' })], STALE],
   ['nor does deleting it and adding it again', [{ ...LATE, [handoffPath(ID, 7)]: null }, VERIFIED], STALE],
-  ['nor renaming it', [LATE, { [handoffPath(ID, 7)]: null, ...handoff(ID, 7, { day: 2 }) }], ['error handoff/stale verify2:3']],
+  [
+    'nor renaming it',
+    [LATE, { [handoffPath(ID, 7)]: null, ...handoff(ID, 7, { day: 2 }) }],
+    ['error handoff/stale verify2:3'],
+  ],
   ["nor the implementer's own check", [LATE, handoff(ID, 7, { day: 2, agent_id: 'main' })], STALE],
   ['a new verification does', [LATE, handoff(ID, 7, { day: 2 })], []],
   ['in the same commit too', [{ ...LATE, ...handoff(ID, 7, { day: 2 }) }], []],
@@ -86,7 +95,9 @@ describe('when the base moves on', () => {
     const clash = SHARED.replace('= 1;', '= "theirs";');
     const both = SHARED.replace('= 1;', '= "ours";\nexport const shared1 = "theirs";');
     expect(await onTrunk(merging(verified(clash), { 'src/shared.js': both }))).toEqual([]);
-    expect(await onTrunk(merging(verified(clash), { 'src/shared.js': SHARED.replace('= 1;', '= "new";') }))).toEqual(STALE);
+    expect(await onTrunk(merging(verified(clash), { 'src/shared.js': SHARED.replace('= 1;', '= "new";') }))).toEqual(
+      STALE,
+    );
   });
 
   test("GitHub's test merge is judged by the pull request's own commits", async () => {

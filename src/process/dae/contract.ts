@@ -83,14 +83,14 @@ async function checkSpec({ policy }: Dae, snapshot: Snapshot, schema: Schema, sp
     const fix = 'Write a `Feature:` line and at least one `Scenario:` with steps, unfenced or in `gherkin` fences.';
     schema.add(shared.ontology.empty, {}, 'This spec has no scenario.', fix);
   }
-  const { idleStep } = rules.ontology;
+  const { idleScenario, strayStep } = rules.ontology;
   for (const scenario of spec.scenarios.filter(({ runs }) => !runs)) {
     const message = `The scenario ${quoted(scenario.name)} has no ${scenario.steps.length ? 'examples' : 'steps'}, so it covers nothing.`;
-    schema.add(idleStep, scenario, message, 'Complete it, or delete it.', { subject: scenario.name });
+    schema.add(idleScenario, scenario, message, 'Complete it, or delete it.', { subject: scenario.name });
   }
   for (const line of spec.strays) {
-    const fix = 'Move it under a `Scenario:` or `Background:`, with no heading or paragraph between.';
-    schema.add(idleStep, { line }, 'This reads as a step, but stands in no scenario and is never run.', fix);
+    const fix = 'Put a `Scenario:` line above them, with no heading between.';
+    schema.add(strayStep, { line }, 'These steps or examples stand in no scenario, and are never run.', fix);
   }
   schema.findings.push(
     ...leaks(schema.file, spec, policy.ontology.allowed_terms),

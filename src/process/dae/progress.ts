@@ -41,7 +41,9 @@ export async function progressOf(
     ...others.flat(),
     ...(standing === 'open' ? [] : panelErrors(handoffs, records, level === 'low')),
     ...(fields ? autonomyFindings(dae, feature, fields, isDelivered) : []),
-    ...(isDelivered && !findings.some(({ file }) => file === feature.file) ? undeliverable(feature, fields) : []),
+    ...(standing !== 'open' && !findings.some(({ file }) => file === feature.file)
+      ? undeliverable(feature, fields)
+      : []),
   );
   return {
     stages: isExpress(fields) && !records.length ? [] : stagesOf(policy, feature, through, level),
@@ -71,7 +73,7 @@ function undeliverable({ id, file }: Feature, fields: Field | undefined): Draft[
   }
   const status = fields.get('status');
   if (status.choice !== 'parked') return [];
-  const message = `This change delivers ${id}, which is parked.`;
-  const fix = 'Have the feature made ready, with an `autonomy_level`, or take its code out of this change.';
+  const message = `${id} is parked, so it cannot be delivered.`;
+  const fix = 'Have the feature made ready, with an `autonomy_level`, before any of its code is merged.';
   return [{ rule: rules.handoff.parked, file, line: status.line, subject: id, message, fix }];
 }

@@ -4,9 +4,11 @@ import { decisionNumber } from './decisions.js';
 import { select } from './delivery.js';
 import { featuresMentioning, fieldsOf } from './feature.js';
 import { fixFindings } from './fixes.js';
-import { allFeatures, bareSlug, type Dae, type Feature, featuresAt, layoutOf } from './layout.js';
+import { allFeatures, bareSlug, type Dae, type Feature, featuresAt, layoutOf, resolveFeature } from './layout.js';
 import { progressOf } from './progress.js';
 import { lastRequired, PIPELINE } from './stages.js';
+
+const REFERENCES = ['parent_feature', 'child_features', 'relevant_adrs'];
 
 export async function open(project: Project): Promise<Reader> {
   const dae = await layoutOf(project);
@@ -31,16 +33,22 @@ export async function open(project: Project): Promise<Reader> {
   };
 }
 
-/** Those that the change edits, and those that may refer to a feature or a decision record that it takes away. */
+/** Those that the change edits, and those with a reference that it may break. */
 async function touched(dae: Dae, snapshot: Snapshot): Promise<Feature[]> {
   const { files, base, head } = dae.change;
   const paths = files.flatMap(({ path, basePath = path }) => [path, basePath]);
-  const gone = paths.filter((path) => !head.has(path));
-  const removed = featuresAt(dae, base, gone).filter(({ file }) => !head.has(file));
-  const words = [
-    ...removed.map(({ id }) => bareSlug(id)),
-    ...gone.flatMap((path) => decisionNumber(path) ?? []).map(String),
-  ];
-  const others = await featuresMentioning(dae, snapshot, words);
-  return featuresAt(dae, snapshot, [...paths, ...others.map(({ file }) => file)]);
+  const removed = featuresAt(dae, base, paths).filter(({ file }) => base.has(file) && !head.has(file));
+  // A second feature with one slug makes a bare reference ambiguous.
+  const namesakes = featuresAt(dae, head, paths).filter(
+    ({ id, file }) => !base.has(file) && resolveFeature(allFeatures(dae, head), bareSlug(id)).length > 1,
+  );
+  const decisions = paths.flatMap((path) => (head.has(path) ? [] : (decisionNumber(path) ?? [])));
+  const names = [...removed, ...namesakes].map(({ id }) => bareSlug(id));
+  const referring = await Promise.all(
+    (await featuresMentioning(dae, snapshot, [...names, ...decisions.map(String)])).map(async (feature) => {
+      const fields = await fieldsOf(snapshot, feature);
+      return REFERENCES.some((key) => fields?.get(key).items.length) ? [feature.file] : [];
+    }),
+  );
+  return featuresAt(dae, snapshot, [...paths, ...referring.flat()]);
 }

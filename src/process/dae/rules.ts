@@ -112,10 +112,16 @@ const ontology = {
       'Coverage cannot be checked. Put `@AC-1` or `# AC-1` above a scenario, or a `## AC-1` heading over a group. Once ' +
       'any spec has links, each criterion without one is an error.',
   },
-  idleStep: {
-    id: 'dae/idle-step',
+  strayStep: {
+    id: 'dae/stray-step',
+    severity: 'error',
+    summary: 'Steps or examples stand in no scenario.',
+    help: 'Gherkin takes them for a description, so they look like a test and are never run. Give them a `Scenario:` line.',
+  },
+  idleScenario: {
+    id: 'dae/idle-scenario',
     severity: 'warning',
-    summary: 'A scenario runs nothing, or a step stands in no scenario.',
+    summary: 'A scenario runs nothing.',
     help: 'A scenario with no steps, or an outline with no examples, covers no criterion. Complete it or delete it.',
   },
   leakage: {

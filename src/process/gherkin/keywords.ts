@@ -12,7 +12,7 @@ export class Keywords {
   readonly outlines: readonly string[];
   readonly #titles: Map<string, Title>;
   readonly #steps: string[];
-  readonly #openers: string[];
+  readonly #givenOrThen: string[];
 
   /** The language is the one that the text's `# language:` line names, or English. */
   constructor(text: string, path: string) {
@@ -27,8 +27,8 @@ export class Keywords {
     const words = (list: readonly string[]): string[] => list.filter((word) => word !== '* ');
     this.outlines = scenarioOutline;
     this.#titles = new Map(TITLES.flatMap((title) => dialect[title].map((word) => [word, title] as const)));
-    this.#openers = words([...given, ...when, ...then]);
-    this.#steps = [...this.#openers, ...words([...and, ...but])];
+    this.#givenOrThen = words([...given, ...then]);
+    this.#steps = words([...given, ...when, ...then, ...and, ...but]);
   }
 
   titleOf(line: string): Title | undefined {
@@ -41,8 +41,7 @@ export class Keywords {
     return this.#steps.some((word) => line.startsWith(word));
   }
 
-  /** Given, When or Then. */
-  opensSteps(line: string): boolean {
-    return this.#openers.some((word) => line.startsWith(word));
+  isGivenOrThen(line: string): boolean {
+    return this.#givenOrThen.some((word) => line.startsWith(word));
   }
 }

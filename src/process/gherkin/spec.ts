@@ -2,7 +2,8 @@ import { AstBuilder, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherki
 import type * as Ast from '@cucumber/messages';
 import { messageOf, Unreadable } from '../../finding.js';
 import { brief } from '../wording.js';
-import { extractGherkin, type Heading } from './extract.js';
+import { extractGherkin } from './extract.js';
+import type { Heading } from './sieve.js';
 
 /** A tag with its `@`, a comment without its `#`, or a heading's title. */
 export interface Mark {
@@ -43,14 +44,14 @@ export interface Spec {
   background: Step[];
   scenarios: Scenario[];
   comments: Mark[];
-  /** Lines that read as steps but stand in no scenario. */
+  /** Where steps or examples stand in no scenario. */
   strays: number[];
 }
 
 /** A `.feature` file, or Gherkin in Markdown, in any language. Use through `derive`. Throws `Unreadable`. */
 export function readSpec(text: string, path: string): Spec {
-  const { lines, language, headings, strays, outlines } = extractGherkin(text, path);
-  const { feature, comments: all } = parse(lines.join('\n'), language, path);
+  const { lines, keywords, headings, strays } = extractGherkin(text, path);
+  const { feature, comments: all } = parse(lines.join('\n'), keywords.language, path);
   const comments = all.map(({ text, location }) => ({ text: text.replace(/^[\s#]+/, '').trim(), line: location.line }));
   if (!feature) return { background: [], scenarios: [], comments, strays };
 
@@ -61,7 +62,8 @@ export function readSpec(text: string, path: string): Spec {
     const { name, location, steps, keyword } = scenario;
     const examples = scenario.examples.flatMap(rowsOf);
     const tags = [feature, ...(rule ? [rule] : []), scenario, ...scenario.examples].flatMap((each) => each.tags);
-    const needsRows = scenario.examples.length > 0 || (outlines.includes(keyword) && steps.some(hasPlaceholder));
+    const needsRows =
+      scenario.examples.length > 0 || (keywords.outlines.includes(keyword) && steps.some(hasPlaceholder));
     return {
       name,
       line: location.line,
