@@ -52,24 +52,3 @@ export function complete({ item, stages, records }: Case): Draft[] {
         });
     });
 }
-
-export function withinAttempts({ stages, records }: Case): Draft[] {
-  return stages.flatMap((stage) =>
-    runsOf(records, stage.id).flatMap((run): Draft[] => {
-      const excess = run[stage.maxAttempts ?? run.length];
-      if (!excess) return [];
-      return [
-        {
-          rule: rules.handoff.tooManyAttempts,
-          file: excess.file,
-          line: excess.line,
-          subject: excess.subject ?? stage.id,
-          identity: `${stage.id} ${excess.subject ?? ''}`,
-          size: run.length,
-          message: `${nameOfRun(stage, excess)} took ${run.length} attempts; the cap is ${stage.maxAttempts}.`,
-          fix: 'Plan the work again, or hand it to a person.',
-        },
-      ];
-    }),
-  );
-}
