@@ -26,7 +26,10 @@ const LANGUAGES = {
   },
 };
 
-/** A module of 10 functions and its file of 30 tests. The change edits every function, adds 3 tests and skips one. */
+/**
+ * A module of 10 functions and its file of 30 tests. The change edits every function and adds 3 tests. In every
+ * third file it also edits a test, and in the first it skips one.
+ */
 function unit(language, n, isChanged) {
   const tests = range(isChanged ? 33 : 30).map((k) =>
     language.case(`rate${k % 10}`, k, isChanged && n === 0 && k === 0),
@@ -38,7 +41,7 @@ function unit(language, n, isChanged) {
         .map((k) => language.fn(`rate${k}`, isChanged ? 3 : 2))
         .join('\n'),
     ],
-    [language.test(n), language.suite(n, tests.join(''))],
+    [language.test(n), language.suite(n, tests.join('').replace('14', isChanged && n % 3 === 0 ? '21' : '14'))],
   ];
 }
 

@@ -42,6 +42,15 @@ export class TestFile {
     return this.#lineStarts.findLastIndex((index) => index < offset) + 2;
   }
 
+  /** The text with some tests, which are in order and apart, taken out or replaced. */
+  without(tests: Test[], standIn?: (text: string) => string): string {
+    return tests.reduceRight(
+      (text, test) =>
+        text.slice(0, test.parts.span.start) + (standIn?.(test.text) ?? '') + text.slice(test.parts.span.end),
+      this.text,
+    );
+  }
+
   /** Runs a recursive walk over part of the tree. */
   walk<T>(run: () => T): T {
     try {

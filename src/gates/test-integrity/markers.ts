@@ -1,6 +1,6 @@
 import type { Change } from '../../change/change.js';
 import type { Snapshot } from '../../change/snapshot.js';
-import { type Role, roleOf } from '../../code/roles.js';
+import { conventionalRole, type Role, roleOf } from '../../code/roles.js';
 import type { Draft, Rule } from '../../finding.js';
 import type { Policy } from '../../policy/schema.js';
 import type { Judged } from './judged.js';
@@ -54,9 +54,10 @@ const MARKERS: Partial<Record<Role, Marker>> = {
 
 /** Lines that take code out of a measurement, or that let a test see it. */
 export async function judgeMarkers(change: Change, policy: Policy, path: string): Promise<Judged[]> {
-  const marker = MARKERS[await roleOf(change, policy, path)];
+  const role = conventionalRole(path);
+  const marker = MARKERS[role];
   const found = marker ? await linesWith(change.head, path, marker) : [];
-  if (!marker || found.length === 0) return [];
+  if (!marker || found.length === 0 || (await roleOf(change, policy, path)) !== role) return [];
   const old = await linesWith(change.base, change.basePath(path), marker);
   const { added } = await change.lines(path);
   // An edit of a line that had a marker adds none.

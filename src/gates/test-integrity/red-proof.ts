@@ -117,9 +117,9 @@ async function judgeFile(
     return passed;
   };
   const alone = (test: Test): string =>
-    without(
-      test,
+    test.file.without(
       touched.filter((other) => other !== test),
+      test.file.dialect.standIn,
     );
   if (await passesWithout(first.file.text)) return fresh.map(() => 'passes-either-way');
   if (touched.length === 1) return ['red'];
@@ -131,16 +131,6 @@ async function judgeFile(
     results.push(!isSeparable ? 'red-as-file' : (await passesWithout(alone(test))) ? 'passes-either-way' : 'red');
   }
   return results;
-}
-
-function without({ file }: Test, tests: Test[]): string {
-  return tests.reduceRight(
-    (text, test) =>
-      text.slice(0, test.parts.span.start) +
-      (file.dialect.standIn?.(test.text) ?? '') +
-      text.slice(test.parts.span.end),
-    file.text,
-  );
 }
 
 /** The production code of one Rust file with the test module of another. */

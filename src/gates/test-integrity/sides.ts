@@ -4,9 +4,12 @@ import type { Snapshot } from '../../change/snapshot.js';
 import { languageOf } from '../../code/languages.js';
 import { roleOf } from '../../code/roles.js';
 import { mayHoldTests, testsOf } from '../../code/tests/discover.js';
+import { contains } from '../../code/tests/term.js';
 import type { Test } from '../../code/tests/test.js';
 import { Unreadable } from '../../finding.js';
 import type { Policy } from '../../policy/schema.js';
+
+import { textOf } from './words.js';
 
 /** A file's tests before and after the change. */
 export interface Sides {
@@ -17,6 +20,8 @@ export interface Sides {
   /** Why the head cannot be read. Both lists are then empty. */
   fault?: Unreadable;
   wasUnreadable: boolean;
+  /** The change adds whole tests to it and does nothing else. `before` then holds tests of `after`. */
+  onlyGrew?: boolean;
 }
 
 /** Every changed file that may hold tests, outside the scope too, since a test may move there. */
@@ -29,12 +34,11 @@ export async function readSides(change: Change, policy: Policy): Promise<Sides[]
   const sides = await Promise.all(
     [...paths].map(async (path): Promise<Sides[]> => {
       const basePath = change.basePath(path);
-      const [role, before, after] = await Promise.all([
-        roleOf(change, policy, basePath ?? path),
-        basePath === undefined ? [] : attempt(change.base, basePath),
-        attempt(change.head, path),
-      ]);
+      const [role, after] = await Promise.all([roleOf(change, policy, basePath ?? path), attempt(change.head, path)]);
       if (role === 'foreign') return [];
+      const kept = basePath === path && Array.isArray(after) && keptTests(after, await textOf(change.base, path));
+      if (kept) return [{ path, before: kept, after: after as Test[], wasUnreadable: false, onlyGrew: true }];
+      const before = basePath === undefined ? [] : await attempt(change.base, basePath);
       const wasUnreadable = before instanceof Unreadable;
       if (!(after instanceof Unreadable)) return [{ path, before: wasUnreadable ? [] : before, after, wasUnreadable }];
       // A folder of tests also holds inputs that are broken on purpose.
@@ -43,6 +47,20 @@ export async function readSides(change: Change, policy: Policy): Promise<Sides[]
     }),
   );
   return sides.flat();
+}
+
+/** The base's tests, where the head is the base plus whole tests. That is the usual change, and it saves a parse. */
+function keptTests(after: Test[], baseText: string): Test[] | undefined {
+  const file = after[0]?.file;
+  if (!file || file.isFlawed) return undefined;
+  const added = after.filter((test) => !test.parent && !baseText.includes(test.text));
+  if (significant(file.without(added)) !== significant(baseText)) return undefined;
+  return after.filter((test) => !added.some(({ parts }) => contains(parts.span, test.parts.span)));
+}
+
+/** Without empty lines and statements, and without imports. */
+function significant(text: string): string {
+  return text.replace(/^([ \t]*;?|(import|from|use|using) [^(){}\n]*(\{[^{}\n]*\}[^(){}\n]*)?)(\n|$)/gm, '');
 }
 
 export function attempt(snapshot: Snapshot, path: string): Promise<Test[] | Unreadable> {

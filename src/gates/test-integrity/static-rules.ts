@@ -27,7 +27,7 @@ export async function judgeStatically(
     ...sides.flatMap((file) => [
       faultsOfFile(file),
       judgeMarks(file, pairing, touched),
-      conventionalRole(file.path) === 'test' && !file.fault ? judgeHelpers(change, file.path) : [],
+      conventionalRole(file.path) === 'test' && !file.fault && !file.onlyGrew ? judgeHelpers(change, file.path) : [],
     ]),
     ...[...touched].map((test) => judgeTest(change, policy, test, pairing)),
     ...change.subjects.flatMap((path) => [judgeMarkers(change, policy, path), judgeSettings(change, path)]),
