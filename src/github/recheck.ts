@@ -8,7 +8,7 @@ const EVENTS = ['pull_request', 'pull_request_review'];
 const POLL_MS = [1000, 2000, 5000, 10_000];
 const SLOWEST_POLL_MS = 30_000;
 
-type Outcome = 'failure' | 'success';
+type Turn = 'given' | 'withdrawn';
 
 /**
  * A review starts a check of its own and leaves the pull request's check as it was, so that one is run again.
@@ -18,11 +18,13 @@ export async function recheck(job: Job, workflow: string): Promise<string> {
   try {
     const api = connect(job);
     const pull = await findPull(api, job, undefined);
-    const stale = pull && (await staleOutcome(api, job, pull));
-    if (!stale) return 'This event neither gives nor withdraws an approval.';
-    const runs = (await finishedRuns(api, workflow, pull)).filter(({ conclusion }) => conclusion === stale);
+    const turn = pull && (await turnOf(api, job, pull));
+    if (!turn) return 'This event neither gives nor withdraws an approval.';
+    // In a run that failed, the gates' own job may still have passed on the approval that is now withdrawn.
+    const finished = await finishedRuns(api, workflow, pull);
+    const runs = finished.filter(({ conclusion }) => turn === 'withdrawn' || conclusion === 'failure');
     const { actions } = api.octokit.rest;
-    const again = stale === 'failure' ? actions.reRunWorkflowFailedJobs : actions.reRunWorkflow;
+    const again = turn === 'given' ? actions.reRunWorkflowFailedJobs : actions.reRunWorkflow;
     for (const { id } of runs) await again({ ...api.repo, run_id: id });
     return runs.length ? `Started ${workflow} again.` : `No run of ${workflow} needs to be repeated.`;
   } catch (error) {
@@ -31,23 +33,25 @@ export async function recheck(job: Job, workflow: string): Promise<string> {
   }
 }
 
-/** The outcome that this event may have made wrong. */
-async function staleOutcome(api: Api, { payload }: Job, pull: Pull): Promise<Outcome | undefined> {
+/** What this event did to an approval. */
+async function turnOf(api: Api, { payload }: Job, pull: Pull): Promise<Turn | undefined> {
   const { action, review, comment, sender } = payload;
-  if (action === 'dismissed') return 'success';
+  if (action === 'dismissed') return 'withdrawn';
   const isCommand = APPROVE_COMMAND.test(comment?.body?.trim() ?? '');
-  if (isCommand && action !== 'created') return 'success';
+  if (isCommand && action !== 'created') return 'withdrawn';
   const state = review?.state.toLowerCase();
   const isDecisive = isCommand || state === 'approved' || state === 'changes_requested';
   if (!isDecisive || sender?.type !== 'User' || !(await canWrite(api, sender.login))) return undefined;
-  if (state !== 'changes_requested') return 'failure';
+  if (state !== 'changes_requested') return 'given';
   const { octokit, repo } = api;
   const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, {
     ...repo,
     ...PAGE,
     pull_number: pull.number,
   });
-  return reviews.some((each) => each.user?.login === sender.login && each.state === 'APPROVED') ? 'success' : undefined;
+  return reviews.some((each) => each.user?.login === sender.login && each.state === 'APPROVED')
+    ? 'withdrawn'
+    : undefined;
 }
 
 /** The newest run for each event. One that is under way may have read the reviews already, so we wait for it. */

@@ -137,6 +137,7 @@ describe('recheck', () => {
     ["a reader's approval", () => reviewed('reader', 'approved'), 'failure', []],
     ['a review that only comments', () => reviewed('keeper', 'commented'), 'failure', []],
     ['a dismissal', () => reviewed('keeper', 'dismissed', 'dismissed'), 'success', WHOLE],
+    ['a dismissal, where another job failed', () => reviewed('keeper', 'dismissed', 'dismissed'), 'failure', WHOLE],
     ["an approver's change of mind", () => reviewed('keeper', 'changes_requested'), 'success', WHOLE],
     ["another's request for changes", () => reviewed('author', 'changes_requested'), 'success', []],
     ['the command', () => commented('author', '/gatehouse approve 1'), 'failure', FAILED],
