@@ -3,7 +3,7 @@ import type { ChangedFile } from './diff.js';
 import type { ChangedLines } from './lines.js';
 import { isWithin } from './paths.js';
 import type { Platform } from './platform.js';
-import type { Snapshot } from './snapshot.js';
+import { isFile, type Snapshot } from './snapshot.js';
 
 export interface ChangeParts {
   /** Empty when there is no base. */
@@ -35,7 +35,7 @@ export class Change {
   readonly platform: Platform;
   /** What differs from the base, within the scope, sorted by path. */
   readonly files: readonly ChangedFile[];
-  /** The same, in the whole repository. */
+  /** The same in the whole repository, submodules included. */
   readonly everyFile: readonly ChangedFile[];
   readonly #byPath: Map<string, ChangedFile>;
   readonly #byBasePath: Map<string | undefined, ChangedFile>;
@@ -50,7 +50,10 @@ export class Change {
     this.all = all;
     this.platform = platform;
     this.everyFile = diff;
-    this.files = diff.filter(({ path, basePath = path }) => isWithin(scope, path) || isWithin(scope, basePath));
+    this.files = diff.filter(
+      ({ path, basePath = path, before, after }) =>
+        isFile(after ?? before) && (isWithin(scope, path) || isWithin(scope, basePath)),
+    );
     this.#byPath = new Map(diff.map((file) => [file.path, file]));
     this.#byBasePath = new Map(diff.map((file) => [file.basePath, file]));
   }

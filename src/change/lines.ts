@@ -1,7 +1,4 @@
-import sequences from '@jest/diff-sequences';
-
-// Its typings describe the CommonJS build, where the function is one level down.
-const diffSequences = sequences as unknown as typeof sequences.default;
+import diffSequences from '@jest/diff-sequences';
 
 /** Line numbers, from 1. */
 export interface ChangedLines {

@@ -15,6 +15,10 @@ export interface Entry {
   id: string;
 }
 
+export function isFile(entry: Entry | undefined): boolean {
+  return entry !== undefined && entry.mode !== SUBMODULE;
+}
+
 /** The files of a commit or of the working tree. Paths are relative to the repository, with `/`. */
 export class Snapshot {
   #paths?: string[];
@@ -24,14 +28,14 @@ export class Snapshot {
     readonly entries: ReadonlyMap<string, Entry>,
   ) {}
 
-  /** Sorted. */
+  /** Sorted. A submodule is in `entries` alone: it is no file, though it may be named like one. */
   get paths(): readonly string[] {
-    this.#paths ??= [...this.entries.keys()].sort();
+    this.#paths ??= [...this.entries.keys()].filter((path) => this.has(path)).sort();
     return this.#paths;
   }
 
   has(path: string): boolean {
-    return this.entries.has(path);
+    return isFile(this.entries.get(path));
   }
 
   /** Every path below a folder, sorted. The repository itself is `''`. */
@@ -43,7 +47,6 @@ export class Snapshot {
   /** The stored bytes; for a symbolic link, its target. Not kept in memory. */
   async bytes(path: string): Promise<Buffer> {
     const entry = this.#entry(path);
-    if (entry.mode === SUBMODULE) throw new Unreadable(path, 'it is a submodule, not a file');
     const bytes = await this.store.bytes(entry.id);
     if (!bytes) throw new Unreadable(path, `it is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
     return bytes;
@@ -82,8 +85,8 @@ export class Snapshot {
 
   #entry(path: string): Entry {
     const entry = this.entries.get(path);
-    if (!entry) throw new Unreadable(path, 'there is no such file');
-    return entry;
+    if (!isFile(entry)) throw new Unreadable(path, 'there is no such file');
+    return entry as Entry;
   }
 
   #rank(path: string): number {

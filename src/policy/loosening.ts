@@ -11,9 +11,10 @@ export function loosenings(before: Policy, after: Policy): Loosening[] {
   return compare(policyNode, before, after, []);
 }
 
-function compare(node: SchemaNode, before: unknown, after: unknown, keys: KeyPath): Loosening[] {
-  if (node.looser) return node.looser(before, after).map((words) => ({ keys, words: `${spellKeys(keys)} ${words}` }));
+function compare(node: SchemaNode, before: unknown, after: unknown, keys: KeyPath, around?: unknown): Loosening[] {
+  if (node.looser)
+    return node.looser(before, after, around).map((words) => ({ keys, words: `${spellKeys(keys)} ${words}` }));
   return Object.entries((node.wrapped ?? node).entries ?? {}).flatMap(([key, child]) =>
-    compare(child, (before as Data | undefined)?.[key], (after as Data | undefined)?.[key], [...keys, key]),
+    compare(child, (before as Data | undefined)?.[key], (after as Data | undefined)?.[key], [...keys, key], before),
   );
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Change } from '../change/change.js';
 import type { Snapshot } from '../change/snapshot.js';
 import { Unreadable } from '../finding.js';
+import { valueAt } from './manifest.js';
 import { type Data, isMap, type Policy, policySchema } from './schema.js';
 import { type FoundSource, findSources, POLICY_FILE } from './sources.js';
 import { invalidValues, type KeyPath, misshapen } from './validate.js';
@@ -95,8 +96,4 @@ export function merge(below: Data, above: Data): Data {
     merged[key] = isMap(old) && isMap(value) ? merge(old, value) : value;
   }
   return merged;
-}
-
-function valueAt(data: unknown, keys: KeyPath): unknown {
-  return keys.reduce((value, key) => (value as Data | undefined)?.[key], data);
 }

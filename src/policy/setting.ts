@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { GLOB_LIMIT } from './globs.js';
 
-/** Puts in words each way in which `after` lets through what `before` blocked. */
-export type Looser<T> = (before: T, after: T) => string[];
+/** Puts in words each way in which `after` lets through what `before` blocked. `around` is the map that held `before`. */
+export type Looser<T> = (before: T, after: T, around?: unknown) => string[];
 
 type Schema = v.GenericSchema;
 

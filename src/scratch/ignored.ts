@@ -12,7 +12,7 @@ import {
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { fields, git } from '../change/git.js';
 import { folderOf, nameOf, pathIn } from '../change/paths.js';
-import { type Snapshot, SUBMODULE } from '../change/snapshot.js';
+import type { Snapshot } from '../change/snapshot.js';
 
 const PACKAGES = 'node_modules';
 /** Tools write to these, so the tree starts its own. */
@@ -37,7 +37,7 @@ export async function carryIgnored(snapshot: Snapshot, dir: string): Promise<voi
   const installed = snapshot.paths
     .filter((path) => nameOf(path) === 'package.json')
     .map((path) => pathIn(folderOf(path), PACKAGES));
-  const submodules = snapshot.paths.filter((path) => snapshot.entries.get(path)?.mode === SUBMODULE);
+  const submodules = [...snapshot.entries.keys()].filter((path) => !snapshot.has(path));
   for (const path of new Set([...installed, ...submodules, ...(await listIgnored(roots.from))])) {
     const move = { from: join(roots.from, path), to: join(dir, path) };
     if (!existsSync(move.from) || snapshot.has(folderOf(path))) continue;

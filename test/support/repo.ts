@@ -3,6 +3,8 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { runCli } from '../../src/cli/main.js';
+// On Node 20, jest cannot link two overlapping module graphs at once, as the suite's lazy imports would have it do.
+import '../../src/suite/judge.js';
 
 const made = [];
 afterAll(() => {

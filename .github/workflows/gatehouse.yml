@@ -1,0 +1,23 @@
+name: Gatehouse
+on:
+  pull_request:
+  merge_group:
+permissions:
+  contents: read
+  pull-requests: write
+jobs:
+  gatehouse:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: npm ci
+      # These need act or actionlint, and the Test workflow runs them.
+      - run: npm test -- --coverage --testPathIgnorePatterns test/act/ test/init/ test/project/docs
+      - uses: ./
+        with:
+          gates: arch-fitness, crap-diff, test-integrity
