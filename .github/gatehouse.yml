@@ -48,11 +48,42 @@ architecture:
     - name: policy
       paths: src/policy
       may_not_import:
-        [cli, action, github, report, suite, handoff, ontology, arch, crap, mutation, integrity, process, evidence, code]
+        [
+          cli,
+          action,
+          github,
+          report,
+          suite,
+          handoff,
+          ontology,
+          arch,
+          crap,
+          mutation,
+          integrity,
+          process,
+          evidence,
+          code,
+        ]
     - name: change
       paths: src/change
       may_not_import:
-        [cli, action, github, report, suite, handoff, ontology, arch, crap, mutation, integrity, process, evidence, code, policy]
+        [
+          cli,
+          action,
+          github,
+          report,
+          suite,
+          handoff,
+          ontology,
+          arch,
+          crap,
+          mutation,
+          integrity,
+          process,
+          evidence,
+          code,
+          policy,
+        ]
   forbidden_patterns:
     - pattern: "from '.*@actions/core"
       paths: [src, "!src/action"]
