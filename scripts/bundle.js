@@ -4,6 +4,8 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
 
+const SOURCE_MAP = /^\/\/# sourceMappingURL=.*\n/gm;
+
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
 const out = resolve(process.argv[2] ?? join(root, 'dist'));
 
@@ -21,7 +23,8 @@ const { code, assets } = await ncc(join(root, 'src/main.ts'), options);
 
 rmSync(out, { recursive: true, force: true });
 write('index.js', code);
-for (const [name, { source }] of Object.entries(assets)) write(name, source);
+// Some packages carry source maps that are larger than their code.
+for (const [name, { source }] of Object.entries(assets)) write(name, String(source).replace(SOURCE_MAP, ''));
 write('gatehouse.js', "#!/usr/bin/env node\nimport { cli } from './index.js';\n\ncli();\n", 0o755);
 
 for (const part of readdirSync(join(root, 'scripts/bundle')).sort()) {

@@ -1,14 +1,10 @@
 import { GATES } from '../suite/gates.js';
+import { columns } from './columns.js';
 import type { Command } from './command.js';
 import { COMMANDS } from './commands.js';
 
 const GATE_LIST = `Gates:\n${columns(GATES.map(({ name, summary }) => [name, summary]))}`;
 const EXIT_CODES = 'Exit codes: 0 no gate failed, 1 a gate failed, 2 bad usage or a gate could not check.';
-
-export function columns(rows: [string, string][]): string {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
-}
 
 export function overview(): string {
   return paragraphs(

@@ -1,5 +1,5 @@
-import { type Document, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
-import { messageOf, Unreadable } from '../finding.js';
+import { CORE_SCHEMA, constructFromEvents, mergeTag } from 'js-yaml';
+import { invalidYaml, readEvents, treeOf, type YamlNode } from './yaml-tree.js';
 
 export interface YamlFile {
   data: unknown;
@@ -9,26 +9,18 @@ export interface YamlFile {
 
 /** Strict YAML 1.2, which takes in JSON too. */
 export function parseYaml(text: string, path: string): YamlFile {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'error' });
-  const [error] = document.errors;
-  if (error) throw new Unreadable(path, `invalid YAML: ${error.message}`, lineCounter.linePos(error.pos[0]).line);
+  const events = readEvents(text, path);
+  const tree = treeOf(events, text, path);
   try {
-    return { data: document.toJS(), lineOf: (keys) => lineCounter.linePos(offsetOf(document, keys)).line };
-  } catch (cause) {
-    throw new Unreadable(path, `invalid YAML: ${messageOf(cause)}`);
+    const options = { source: text, schema: CORE_SCHEMA.withTags(mergeTag) };
+    return { data: constructFromEvents(events, options)[0], lineOf: (keys) => lineOf(tree, keys) ?? 1 };
+  } catch (error) {
+    throw invalidYaml(error, path);
   }
 }
 
-function offsetOf(document: Document, keys: readonly (string | number)[]): number {
-  let node: unknown = document.contents;
-  let offset = 0;
-  for (const key of keys) {
-    const pair = isMap(node)
-      ? node.items.find((each) => isScalar(each.key) && String(each.key.value) === key)
-      : undefined;
-    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
-    offset = ((pair?.key ?? node) as Node | undefined)?.range?.[0] ?? offset;
-  }
-  return offset;
+function lineOf(node: YamlNode | undefined, [key, ...rest]: readonly (string | number)[]): number | undefined {
+  if (key === undefined || typeof node?.value !== 'object') return undefined;
+  const child = Array.isArray(node.value) ? node.value[Number(key)] : node.value.get(String(key));
+  return lineOf(child, rest) ?? child?.line;
 }

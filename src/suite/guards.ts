@@ -1,5 +1,7 @@
 import type { Change } from '../change/change.js';
 import type { ChangedFile } from '../change/diff.js';
+import { nameOf } from '../change/paths.js';
+import type { Snapshot } from '../change/snapshot.js';
 import type { Draft } from '../finding.js';
 import { policyRules } from './rules.js';
 
@@ -12,6 +14,7 @@ const GUARDS: [RegExp, string][] = [
   [/^\.github\/(copilot-instructions\.md$|(instructions|agents|hooks)\/)/, "agents' instructions"],
   [/(^|\/)\.(claude|codex|cursor|gemini|windsurf)\//, "agents' instructions or hooks"],
   [/^(\.(husky|githooks)\/|\.pre-commit-config\.yaml$|lefthook\.ya?ml$)/, 'the git hooks'],
+  [/(^|\/)\.(dependency-cruiser\b[^/]*|jscpd\.json)$/, 'settings that arch-fitness obeys once they are merged'],
 ];
 
 /** Edits to the files that steer agents and run the gates. */
@@ -32,5 +35,14 @@ async function guardOf(change: Change, { path, basePath }: ChangedFile): Promise
   if (basePath && WORKFLOW.test(basePath) && /gatehouse/i.test((await change.base.bytes(basePath)).toString())) {
     return 'the workflow that runs the gates';
   }
+  if (nameOf(path) === '.gitattributes' && (await addsMark(change, path)))
+    return 'which code the gates take as generated';
   return GUARDS.find(([pattern]) => pattern.test(path) || pattern.test(basePath ?? ''))?.[1];
+}
+
+async function addsMark({ base, head }: Change, path: string): Promise<boolean> {
+  const marks = async (snapshot: Snapshot): Promise<string[]> =>
+    (await snapshot.readIfPresent(path))?.match(/^.*[ \t]linguist-(generated|vendored).*/gm) ?? [];
+  const [before, after] = await Promise.all([marks(base), marks(head)]);
+  return after.some((mark) => !before.includes(mark));
 }

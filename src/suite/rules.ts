@@ -27,7 +27,7 @@ export const policyRules = {
   guardEdited: {
     id: 'policy/guard-edited',
     severity: 'warning',
-    summary: "The change edits the gates' workflow, the charter, or an agent's instructions or hooks.",
+    summary: "The change edits the gates' workflow, settings that a gate obeys, the charter, or what steers an agent.",
     help:
       'These files decide what agents may do and what gets checked, and no check can defend its own workflow. Have ' +
       'a person read the edit, and give the files a code owner.',

@@ -38,7 +38,7 @@ describe('nothing hides a change', () => {
   test("not the change's own attributes", async () => {
     const attributes = '*.ts -diff binary export-ignore linguist-generated linguist-vendored\n';
     const repo = guarded({ 'a.ts': '' }).commit({ '.gitattributes': attributes, 'a.ts': BAD, 'b.ts': BAD });
-    expect(await marks(repo)).toEqual(['error a.ts:1', 'error b.ts:1']);
+    expect(await marks(repo)).toEqual(['error a.ts:1', 'error b.ts:1', 'warning policy/guard-edited .gitattributes:1']);
   });
 
   test("not the user's git settings", async () => {

@@ -140,7 +140,10 @@ test('edits to what steers agents and runs the gates are pointed out', async () 
     '.github/workflows/docs.yml': 'name: pages\n',
     '.github/CODEOWNERS': '* @team\n',
     '.claude/settings.json': '{}\n',
+    '.gitattributes': 'src/** linguist-generated\n',
+    'web/.gitattributes': '* text=auto\n',
     '.husky/pre-push': null,
+    '.jscpd.json': '{}\n',
     'CHARTER.md': null,
     'docs/old-rules.md': 'Be careful.\n',
     'web/AGENTS.md': 'Be quick.\n',
@@ -149,9 +152,11 @@ test('edits to what steers agents and runs the gates are pointed out', async () 
   expect(code).toBe(0);
   expect(findings.map(({ severity, file, message }) => `${severity} ${file} ${message}`)).toEqual([
     "warning .claude/settings.json This change edits agents' instructions or hooks.",
+    'warning .gitattributes This change edits which code the gates take as generated.',
     'warning .github/CODEOWNERS This change edits the code owners.',
     'warning .github/workflows/gates.yml This change edits the workflow that runs the gates.',
     'warning .husky/pre-push This change deletes the git hooks.',
+    'warning .jscpd.json This change edits settings that arch-fitness obeys once they are merged.',
     'warning docs/old-rules.md This change edits the charter.',
     "warning web/AGENTS.md This change edits agents' instructions.",
   ]);

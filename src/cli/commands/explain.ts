@@ -2,8 +2,8 @@ import type { Evidence } from '../../finding.js';
 import { suggest } from '../../policy/nearest.js';
 import { BadUsage } from '../../suite/request.js';
 import { allRules } from '../../suite/rules.js';
+import { columns } from '../columns.js';
 import type { Command } from '../command.js';
-import { columns } from '../help.js';
 
 const EVIDENCE: Record<Evidence, string> = {
   declared: 'a file says so',

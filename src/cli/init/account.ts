@@ -1,6 +1,6 @@
 import { type GateReport, plural, type Report } from '../../finding.js';
 import { plain } from '../../report/plain.js';
-import { columns } from '../help.js';
+import { columns } from '../columns.js';
 import type { Detection } from './detect.js';
 import { checksOf } from './workflows.js';
 
