@@ -34,6 +34,13 @@ describe('deleted tests', () => {
     ]);
   });
 
+  test('an unlike test in another file is no replacement', async () => {
+    const other =
+      "it('sums', async () => {\n  const cart = await open(store, owner);\n  assert.ok(cart.total > tax(cart.net));\n});\n";
+    const head = { 'test/tax.test.ts': '', 'test/fee.test.ts': base['test/fee.test.ts'] + other };
+    expect(await found(pullRequest(base, head))).toEqual(['error tests/deleted test/tax.test.ts:1']);
+  });
+
   test('an exact revert may take a test out, and a message that says so may not', async () => {
     const repo = repoWith(base).commit({
       'src/tax.ts': fn('tax', 'return n * 3;'),

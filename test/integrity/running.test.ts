@@ -1,6 +1,7 @@
 import { gatesNamed } from '../../src/suite/request.js';
 import { runSuite } from '../../src/suite/run.js';
-import { pullRequest } from '../support/repo.js';
+import { SETTINGS, story } from '../methods/atdd-sample.js';
+import { pullRequest, repoWith } from '../support/repo.js';
 
 const tests = (...lines) =>
   [
@@ -48,6 +49,23 @@ describe('red proof', () => {
     expect([failing.code, failing.found]).toEqual([1, ['error tests/not-green test/fee.test.js:3']]);
     const alone = await prove(pullRequest(base, { 'test/fee.test.js': tests(OLD, IDLE), 'README.md': 'Fees' }));
     expect([alone.code, alone.found, alone.gate.details.redProof]).toEqual([0, [], []]);
+  });
+
+  test("runs a methodology's red commit as it is", async () => {
+    const cycle = (...commits) => {
+      const repo = repoWith({ ...base, ...SETTINGS, ...story() })
+        .branch('atdd/cart/integration')
+        .branch('atdd/cart/scenario-11');
+      for (const [stage, files] of commits) repo.commit(files, `${stage}(R-01): fees`);
+      return repo.check('test-integrity', '--base', 'atdd/cart/integration', '--red-proof', 'node {files}');
+    };
+    const [red, green] = [{ 'test/fee.test.js': tests(OLD, RED) }, { 'fee.js': mended }];
+    const honest = await cycle(['red', red], ['green', green]);
+    expect(honest.gate.details.redProof).toEqual([
+      { file: 'test/fee.test.js', test: 'is free for nothing', result: 'red', commit: expect.any(String) },
+    ]);
+    expect(honest.found).toEqual([]);
+    expect((await cycle(['chore', green], ['red', red])).found).toEqual(['error tests/never-red test/fee.test.js:3']);
   });
 
   test("gives a Rust file's new tests to its old code", async () => {

@@ -48,7 +48,13 @@ export async function judgeDeletions(change: Change, sides: Sides[], pairing: Pa
     const fate = fateOf(test);
     const heirs = pairing.touched.filter((each) => isHeir(each, test, pairing));
     if (fate === 'gone' || standing.has(test.hash) || isFolded(test, heirs, rows)) return [];
-    const doubt = doubtAbout(test, now, heirs, fate === 'unsure');
+    // Most tests of a project share some call, so one in another file must have more in common.
+    const near = heirs.filter(
+      (heir) =>
+        pairing.homeOf(heir) === file || likeness(heir, test) >= 0.4 || (!now && !change.base.has(heir.file.path)),
+    );
+    const [heir] = near.sort((a, b) => likeness(b, test) - likeness(a, test));
+    const doubt = doubtAbout(test, now, heir, fate === 'unsure');
     if (!doubt && (await hasTwin(change, test))) return [];
     return [
       {
@@ -65,8 +71,13 @@ export async function judgeDeletions(change: Change, sides: Sides[], pairing: Pa
   return (await Promise.all(drafts)).flat();
 }
 
-function doubtAbout(test: Test, now: TestFile | undefined, heirs: Test[], hasShrunk: boolean): string | undefined {
-  if (heirs.length > 0) return `check that "${heirs[0]?.name}" covers what it did`;
+function doubtAbout(
+  test: Test,
+  now: TestFile | undefined,
+  heir: Test | undefined,
+  hasShrunk: boolean,
+): string | undefined {
+  if (heir) return `check that "${heir.name}" covers what it did`;
   if (hasShrunk) return 'check that the behaviour that it covered is gone';
   if (test.assertions.length === 0) return 'it had no assertion of its own';
   const isWrapped =

@@ -1,29 +1,35 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Change } from '../../change/change.js';
+import { Change } from '../../change/change.js';
+import type { Commit } from '../../change/commits.js';
 import { isWithin } from '../../change/paths.js';
-import { Snapshot } from '../../change/snapshot.js';
-import { conventionalRole } from '../../code/roles.js';
+import { snapshotAt } from '../../change/snapshot.js';
 import type { Test } from '../../code/tests/test.js';
-import { plural } from '../../finding.js';
+import { type Draft, plural } from '../../finding.js';
 import type { GateContext } from '../../gate.js';
-import { groupBy } from '../../process/grouping.js';
-import { type Tree, withTree } from '../../scratch/tree.js';
+import { redCommits } from '../../process/red-commits.js';
+import { withTree } from '../../scratch/tree.js';
 import { placeOf, type Run } from './judged.js';
-import type { Pairing } from './pairing.js';
+import { type Pairing, pairTests } from './pairing.js';
+import { type Bench, type Result, runTrial, type Trial } from './red-trial.js';
 import { rules } from './rules.js';
 import { explain, runTests } from './runner.js';
+import { readSides } from './sides.js';
 import { codeBeforeTests, isTestMaterial, textOf } from './words.js';
 
 export interface Proof {
   file: string;
-  test: string;
-  /** `red-as-file`: the file fails without the change, and its tests could not be run one by one. */
-  result: 'red' | 'red-as-file' | 'passes-either-way';
+  /** Absent for a file in which no test is known, such as a Gherkin feature. */
+  test?: string;
+  result: Result;
+  /** The red commit at which it was run. */
+  commit?: string;
 }
 
-/** More new tests in one file are judged together. */
-const MAX_SINGLE_RUNS = 50;
+interface Proven {
+  proofs: Proof[];
+  findings: Draft[];
+}
+
+const FIX = 'Assert on the behaviour that the change brings.';
 /** The new tests need these as the head has them: dependencies and tools' settings. */
 const SET_UP =
   /(^|\/)(package(-lock)?\.json|pnpm-[\w-]+\.yaml|[\w.-]*\.(lock|toml|ini|cfg|gradle|kts|csproj|props)|go\.(mod|sum)|pom\.xml|Gemfile|composer\.json|requirements[\w-]*\.txt|tsconfig[\w.]*\.json|[\w.-]*\.(config|conf|setup)\.\w+|\.[^/]+)$|\.(md|rst)$|^\.github\//;
@@ -35,107 +41,109 @@ export async function proveRed(
   pairing: Pairing,
 ): Promise<Run<Proof> | undefined> {
   const { change, progress } = context;
-  const touched = pairing.touched.filter((test) => !test.parent && isWithin(change.scope, test.file.path));
-  const fresh = touched.filter((test) => !pairing.before.has(test) && ['runs', 'conditional'].includes(test.state));
-  if (fresh.length === 0) return undefined;
-  const files = groupBy(fresh, (test) => test.file.path);
+  const trial = trialOf(change, pairing, isProduction);
+  const ids = change.platform.squashed ? [] : await redCommits(context);
+  const commits = ids.length > 0 ? (await change.commits()).filter(({ id }) => ids.includes(id)) : [];
+  const features = commits.flatMap((commit) => featuresOf(change, commit)).filter((path) => change.head.has(path));
+  const files = [...new Set([...trial.fresh.map(({ file }) => file.path), ...features])];
+  if (files.length === 0) return undefined;
   return withTree(change.head, async (green) => {
-    const run = (tree: Tree, paths: string[]) => runTests(context, tree, command, { files: paths });
-    progress(`Red proof: running ${plural(fresh.length, 'new test')} with the change`);
-    const outcome = await run(green, [...files.keys()]);
+    progress(`Red proof: running ${plural(files.length, 'file')} with the change`);
+    const outcome = await runTests(context, green, command, { files });
     if (!outcome.passed) {
       explain(context, outcome);
-      const message = `\`${command}\` fails with the change, so its new tests prove nothing.`;
-      const fix =
-        'Make the tests pass. If they pass in the checkout, add what they need, such as a build, to the command.';
-      return {
-        findings: [{ rule: rules.notGreen, ...placeOf(fresh[0] as Test), message, fix }],
-        results: [],
-        note: 'Red proof: the tests fail with the change.',
+      const finding = {
+        rule: rules.notGreen,
+        ...(trial.fresh[0] ? placeOf(trial.fresh[0]) : { file: files[0] as string }),
+        message: `\`${command}\` fails with the change, so its new tests prove nothing.`,
+        fix: 'Make the tests pass. If they pass in the checkout, add what they need, such as a build, to the command.',
       };
+      return { findings: [finding], results: [], note: 'Red proof: the tests fail with the change.' };
     }
-    if (!(await changesProduction(change))) {
-      return {
-        findings: [],
-        results: [],
-        note: 'Red proof: the new tests pass, and there is no production change to take away.',
-      };
-    }
-    const results = await withTree(withoutProduction(change, pairing), async (red) => {
-      const found: [Test, Proof['result']][] = [];
-      for (const [path, tests] of files) {
-        progress(`Red proof: running ${path} without the change`);
-        const trial: Trial = { change, path, green, red, passes: async (tree) => (await run(tree, [path])).passed };
-        const verdicts = await judgeFile(
-          trial,
-          tests,
-          touched.filter(({ file }) => file.path === path),
-        );
-        found.push(...tests.map((test, index): [Test, Proof['result']] => [test, verdicts[index] as Proof['result']]));
-      }
-      return found;
-    });
-    const idle = results.filter(([, result]) => result === 'passes-either-way');
-    return {
-      findings: idle.map(([test]) => ({
-        rule: rules.neverRed,
-        ...placeOf(test),
-        message: `"${test.name}" passes without the production change too.`,
-        fix: 'Assert on the behaviour that the change brings.',
-      })),
-      results: results.map(([test, result]) => ({ file: test.file.path, test: test.name, result })),
-      note: `Red proof: ${idle.length} of ${plural(results.length, 'new test')} passed without the production change.`,
+    const passes: Bench['passes'] = async (tree, path) => {
+      progress(`Red proof: running ${path}`);
+      return (await runTests(context, tree, command, { files: [path] })).passed;
     };
+    return proveAll(context, trial, commits, { green, head: change.head, passes });
   });
 }
 
-interface Trial {
-  change: Change;
-  path: string;
-  green: Tree;
-  red: Tree;
-  passes: (tree: Tree) => Promise<boolean>;
-}
-
-/** An exit status speaks of a whole run, so a test is run alone by taking the other new and edited ones out. */
-async function judgeFile(
-  { change, path, green, red, passes }: Trial,
-  fresh: Test[],
-  touched: Test[],
-): Promise<Proof['result'][]> {
-  const [first] = fresh as [Test];
-  const basePath = change.basePath(path);
-  const isInline = conventionalRole(path) === 'production' && path.endsWith('.rs');
-  // Without the change, a new module and the tests inside it do not exist.
-  if (isInline && !change.base.has(path)) return fresh.map(() => 'red');
-  const old = await textOf(change.base, basePath);
-  const passesWithout = async (text: string): Promise<boolean> => {
-    red.write(path, isInline ? withTestsOf(text, old) : text);
-    const passed = await passes(red);
-    if (change.base.has(path)) red.write(path, old);
-    else rmSync(join(red.dir, path));
-    return passed;
-  };
-  const alone = (test: Test): string =>
-    test.file.without(
-      touched.filter((other) => other !== test),
-      test.file.dialect.standIn,
-    );
-  if (await passesWithout(first.file.text)) return fresh.map(() => 'passes-either-way');
-  if (touched.length === 1) return ['red'];
-  green.write(path, alone(first));
-  const isSeparable = fresh.length <= MAX_SINGLE_RUNS && (await passes(green));
-  green.write(path, first.file.text);
-  const results: Proof['result'][] = [];
-  for (const test of fresh) {
-    results.push(!isSeparable ? 'red-as-file' : (await passesWithout(alone(test))) ? 'passes-either-way' : 'red');
+async function proveAll(context: GateContext, trial: Trial, commits: Commit[], bench: Bench): Promise<Run<Proof>> {
+  const parts: Proven[] = [];
+  for (const commit of commits) parts.push(await proveCommit(context, commit, bench));
+  const done = new Set(parts.flatMap(({ proofs }) => proofs.map(({ file, test }) => `${file} ${test}`)));
+  const fresh = trial.fresh.filter(({ file, name }) => !done.has(`${file.path} ${name}`));
+  if (await changesProduction(trial.change)) {
+    parts.push(provenBy(await runTrial({ ...trial, fresh }, bench), 'without the production change too'));
   }
-  return results;
+  const results = parts.flatMap(({ proofs }) => proofs);
+  const failed = results.filter(({ result }) => result !== 'passes-either-way').length;
+  const note = results.length
+    ? `Red proof: ${failed} of ${plural(results.length, 'new test')} failed without the production change.`
+    : 'Red proof: the new tests pass, and there is no production change to take away.';
+  return { findings: parts.flatMap(({ findings }) => findings), results, note };
 }
 
-/** The production code of one Rust file with the test module of another. */
-function withTestsOf(tests: string, code: string): string {
-  return codeBeforeTests(code) + tests.slice(codeBeforeTests(tests).length);
+/** A commit that is recorded as red is run as it is. */
+async function proveCommit(
+  { change, policy }: GateContext,
+  { id, parents, files }: Commit,
+  bench: Bench,
+): Promise<Proven> {
+  const [baseCommit] = parents as [string];
+  const { store } = change.head;
+  const [base, head] = await Promise.all([snapshotAt(store, baseCommit), snapshotAt(store, id)]);
+  const own = new Change({
+    base,
+    head,
+    baseCommit,
+    diff: files,
+    scope: change.scope,
+    all: false,
+    trustHead: false,
+    platform: {},
+  });
+  const trial = trialOf(own, pairTests(await readSides(own, policy)), () => false);
+  const where = `at ${id.slice(0, 7)}, which is recorded as red`;
+  const { proofs, findings } = provenBy(await runTrial(trial, bench), where);
+  for (const file of featuresOf(change, { files })) {
+    const passed = await withTree(head, (tree) => bench.passes(tree, file));
+    proofs.push({ file, result: passed ? 'passes-either-way' : 'red' });
+    if (passed)
+      findings.push({ rule: rules.neverRed, file, identity: id, message: `Its scenarios pass ${where}.`, fix: FIX });
+  }
+  const isGreen = proofs.every(({ result }) => result === 'passes-either-way');
+  const fix = 'Commit the tests while they fail, and the code that makes them pass after them.';
+  return {
+    proofs: proofs.map((proof) => ({ ...proof, commit: id })),
+    findings: isGreen ? findings.map((draft) => ({ ...draft, severity: 'error', fix })) : findings,
+  };
+}
+
+function trialOf(change: Change, { before, touched: all }: Pairing, isWithheld: Trial['isWithheld']): Trial {
+  const touched = all.filter((test) => !test.parent && isWithin(change.scope, test.file.path));
+  const fresh = touched.filter((test) => !before.has(test) && ['runs', 'conditional'].includes(test.state));
+  return { change, touched, fresh, isWithheld };
+}
+
+function featuresOf({ scope }: Change, { files }: Pick<Commit, 'files'>): string[] {
+  return files
+    .filter(({ path, after }) => after && path.endsWith('.feature') && isWithin(scope, path))
+    .map(({ path }) => path);
+}
+
+function provenBy(results: [Test, Result][], where: string): Proven {
+  return {
+    proofs: results.map(([test, result]) => ({ file: test.file.path, test: test.name, result })),
+    findings: results
+      .filter(([, result]) => result === 'passes-either-way')
+      .map(([test]) => ({
+        rule: rules.neverRed,
+        ...placeOf(test),
+        message: `"${test.name}" passes ${where}.`,
+        fix: FIX,
+      })),
+  };
 }
 
 function isProduction(path: string): boolean {
@@ -150,16 +158,4 @@ async function changesProduction(change: Change): Promise<boolean> {
     return codeBeforeTests(before).trim() !== codeBeforeTests(after).trim();
   });
   return (await Promise.all(differing)).includes(true);
-}
-
-/** The base, with the head's test support and set-up. Changed tests come in one file at a time. */
-function withoutProduction(change: Change, { touched }: Pairing): Snapshot {
-  const testFiles = new Set(touched.map(({ file }) => file.path));
-  const entries = new Map(change.base.entries);
-  for (const { path, basePath, after } of change.everyFile) {
-    if (isProduction(path) || testFiles.has(path)) continue;
-    if (basePath !== undefined) entries.delete(basePath);
-    if (after) entries.set(path, after);
-  }
-  return new Snapshot(change.base.store, entries);
 }

@@ -1,4 +1,4 @@
-import { join, posix } from 'node:path';
+import { delimiter, join, posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { CannotCheck } from '../../finding.js';
 import type { GateContext } from '../../gate.js';
@@ -33,10 +33,17 @@ export async function runTests(
     throw new CannotCheck(
       `In \`${template}\`, a placeholder stands inside a longer quoted text. Make it a word of its own.`,
     );
+  const cwd = join(tree.dir, change.scope);
   const { status, timedOut, stdout, stderr } = await runChild(command, [], {
-    cwd: join(tree.dir, change.scope),
-    // Python would reuse the bytecode of a file that we replace within the same second.
-    env: { ...tree.env, CI: 'true', PYTHONDONTWRITEBYTECODE: '1' },
+    cwd,
+    env: {
+      ...tree.env,
+      CI: 'true',
+      // Python would reuse the bytecode of a file that we replace within the same second.
+      PYTHONDONTWRITEBYTECODE: '1',
+      // An editable install leads to the checkout, and not to the tree.
+      PYTHONPATH: [join(cwd, 'src'), cwd, process.env.PYTHONPATH].filter(Boolean).join(delimiter),
+    },
     shell: true,
     timeout: policy.tests.timeout * 1000,
   });
