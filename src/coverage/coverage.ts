@@ -3,10 +3,10 @@ import { nameOf } from '../change/paths.js';
 import { compareText, Unreadable } from '../finding.js';
 import { discoverReports, matchReports } from './discovery.js';
 import { FileCoverage } from './file-coverage.js';
-import { Malformed, type Section } from './format.js';
 import { FORMATS, formatOf } from './formats.js';
 import { goFiles, jvmFiles } from './packages.js';
 import { homesOf, normalized, Places } from './places.js';
+import { Malformed, type Section } from './section.js';
 import { isCommittedByChange, isLeftFromBase, readReport } from './trust.js';
 
 /** A file that has the name of a report, and was not used. */
@@ -78,7 +78,7 @@ class Reader {
     if (!this.areGiven && (await isLeftFromBase(this.change, file))) {
       return { kind: 'old', why: 'it was committed before this change' };
     }
-    const sections = format?.sections(file.text) ?? [];
+    const sections = (await format?.load())?.sections(file.text) ?? [];
     if (!format || sections.length === 0) return { kind: 'empty', why: 'it is empty' };
     if (!(await this.#collect(path, sections))) {
       return { kind: 'foreign', why: `it is of other code: none of its files, such as ${sections[0]?.name}, is here` };
@@ -113,7 +113,7 @@ class Reader {
   async #filesOf(section: Section, homes: string[], places: Places): Promise<string[]> {
     const { head } = this.change;
     const name = normalized(section.name);
-    if (section.modules) return jvmFiles(head, section, this.#namesakes(nameOf(name)), homes);
+    if (section.module !== undefined) return jvmFiles(head, section, this.#namesakes(nameOf(name)), homes);
     const imported = name.endsWith('.go') ? await goFiles(head, name, this.#namesakes('go.mod'), homes) : [];
     return imported.length ? imported : places.filesOf(section, this.#matters);
   }

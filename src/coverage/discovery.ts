@@ -2,7 +2,7 @@ import { type Dirent, readdirSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch/posix.js';
 import type { Change } from '../change/change.js';
-import { folderOf, foldersUpFrom, pathIn } from '../change/paths.js';
+import { folderOf, foldersUpFrom, nameOf, pathIn } from '../change/paths.js';
 import { projectFolders } from './project.js';
 
 /** Where producers write by default or by custom, below a project's folder. */
@@ -47,8 +47,9 @@ export function matchReports({ root, scope }: Change, pattern: string): string[]
     return (isAbsolute(path) || path.startsWith(`..${sep}`) ? join(start, below) : path).replaceAll(sep, '/');
   };
   const files = filesBelow(start, '', glob === '' || glob.includes('**') ? Infinity : glob.split('/').length);
-  if (glob) return files.filter(picomatch(glob, { dot: true }) as (path: string) => boolean).map(pathOf);
-  const reports = files.filter((path) => REPORT_NAME.test(path.slice(path.lastIndexOf('/') + 1)));
+  const wanted = glob && picomatch.makeRe(glob, { dot: true });
+  if (wanted) return files.filter((path) => wanted.test(path)).map(pathOf);
+  const reports = files.filter((path) => REPORT_NAME.test(nameOf(path)));
   return files.length ? reports.map(pathOf) : [pathOf('')];
 }
 

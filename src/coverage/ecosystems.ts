@@ -71,12 +71,18 @@ async function node({ has, read }: Surroundings): Promise<Toolchain> {
   }
   if (testRunner !== 'vitest') return { ...found, coverage: `npx --yes c8 --reporter=lcovonly ${name} run test` };
   const provider = /"@vitest\/coverage-(v8|istanbul)"/.exec(manifests)?.[1];
-  const add = `${name} add -D @vitest/coverage-v8@$(node -p "require('vitest/package.json').version")`;
+  const add = `${name} add -D${workspaceFlag(name, has, manifests)} @vitest/coverage-v8@$(node -p "require('vitest/package.json').version")`;
   return {
     ...found,
     install: provider ? install : `${install} && ${add}`,
     coverage: `${exec} vitest run --coverage --coverage.provider=${provider ?? 'v8'} --coverage.reporter=lcovonly`,
   };
+}
+
+/** Without it, pnpm and Yarn 1 refuse to add to the root of a workspace. */
+function workspaceFlag(manager: string, has: Surroundings['has'], manifests: string): string {
+  if (manager === 'pnpm') return has('pnpm-workspace.yaml') ? ' -w' : '';
+  return manager === 'yarn' && !has('.yarnrc.yml') && manifests.includes('"workspaces"') ? ' -W' : '';
 }
 
 async function python({ has, read }: Surroundings): Promise<Toolchain> {

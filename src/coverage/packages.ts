@@ -1,7 +1,7 @@
 import { folderOf, isWithin, nameOf, pathIn } from '../change/paths.js';
 import type { Snapshot } from '../change/snapshot.js';
 import { conventionalRole } from '../code/roles.js';
-import type { Section } from './format.js';
+import type { Section } from './section.js';
 
 /** The files that a Go import path names, through the `module` line of each `go.mod`. */
 export async function goFiles(head: Snapshot, name: string, manifests: string[], homes: string[]): Promise<string[]> {
@@ -27,7 +27,7 @@ export async function jvmFiles(
   const sources = namesakes.filter((file) => conventionalRole(file) !== 'test');
   const packages = await Promise.all(sources.map((file) => head.derive(file, packageOf)));
   const files = sources.filter((file, index) => pathIn(packages[index] as string, nameOf(file)) === section.name);
-  const inModule = files.filter((file) => section.modules?.some((module) => `/${file}`.includes(`/${module}/src/`)));
+  const inModule = files.filter((file) => `/${file}`.includes(`/${section.module}/src/`));
   return nearest(inModule.length ? inModule : files, homes);
 }
 

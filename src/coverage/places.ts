@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Change } from '../change/change.js';
 import { folderOf, foldersUpFrom, nameOf, pathIn } from '../change/paths.js';
-import type { Section } from './format.js';
+import type { Section } from './section.js';
 
 /** Turns a report's name for a file into a path of the repository: `strip` comes off its front, `folder` goes on. */
 interface Anchor {
@@ -115,7 +115,9 @@ export class Places {
   }
 
   get #spellings(): string[][] {
-    this.#all ??= this.sections.map((section) => [...spellingsOf(section), normalized(section.name)]);
+    this.#all ??= [...new Map(this.sections.map((section) => [section.name, section])).values()].map((section) =>
+      section.roots ? [...spellingsOf(section), normalized(section.name)] : spellingsOf(section),
+    );
     return this.#all;
   }
 }

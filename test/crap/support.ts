@@ -1,6 +1,3 @@
-// jest cannot link two overlapping dynamic imports at once.
-import '../../src/suite/judge.js';
-
 /** An lcov section. `hits` maps a line to its count. */
 export function section(name, hits, extra = '') {
   const lines = Object.entries(hits).map(([line, count]) => `DA:${line},${count}\n`);

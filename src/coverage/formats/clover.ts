@@ -1,22 +1,19 @@
 import type { FileCoverage } from '../file-coverage.js';
-import { type Format, hasRun, type Section } from '../format.js';
-import { inside, requireEnd, type Tag, tags } from './xml.js';
+import { hasRun, type Section } from '../section.js';
+import { type Element, elementsIn, elementsInside } from './xml.js';
 
-export const clover: Format = { name: 'Clover', opening: /<coverage\b[^<>]*>\s*<project[\s>/]/, sections };
-
-function sections(text: string): Section[] {
-  requireEnd(text, 'coverage');
-  return [...tags(text, 'file')].map((tag) => ({
-    name: tag.attribute('path') ?? tag.attribute('name') ?? '',
-    read: (into) => readFile(text, tag, into),
+export function sections(text: string): Section[] {
+  return elementsIn(text, ['file']).map((file) => ({
+    name: file.attributes.path ?? file.attributes.name ?? '',
+    read: (into) => readFile(file, into),
   }));
 }
 
-function readFile(text: string, element: Tag, into: FileCoverage): void {
-  for (const { attribute } of inside(text, element, 'line')) {
+function readFile(file: Element, into: FileCoverage): void {
+  for (const { attributes } of elementsInside(file, 'line')) {
     // OpenClover gives a condition no count of its own.
-    const count = attribute('count') ?? Number(attribute('truecount')) + Number(attribute('falsecount'));
-    if (attribute('type') === 'method') into.addCall(Number(attribute('num')), hasRun(count));
-    else into.addLine(Number(attribute('num')), hasRun(count));
+    const { type, num, truecount, falsecount, count = Number(truecount) + Number(falsecount) } = attributes;
+    if (type === 'method') into.addCall(Number(num), hasRun(count));
+    else into.addLine(Number(num), hasRun(count));
   }
 }

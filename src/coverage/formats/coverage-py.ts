@@ -1,14 +1,8 @@
 import type { FileCoverage } from '../file-coverage.js';
-import type { Format, Section } from '../format.js';
+import type { Section } from '../section.js';
 import { type JsonMap, listOf, mapOf, parseJson } from './json.js';
 
-export const coveragePy: Format = {
-  name: 'coverage.py JSON',
-  opening: /^\s*\{[\s\S]*"(executed_lines|missing_lines|show_contexts)"\s*:/,
-  sections,
-};
-
-function sections(text: string): Section[] {
+export function sections(text: string): Section[] {
   const files = Object.entries(mapOf(parseJson(text).files));
   return files.map(([name, file]) => ({ name, read: (into) => readFile(mapOf(file), into) }));
 }

@@ -1,14 +1,12 @@
 import type { FileCoverage } from '../file-coverage.js';
-import { CUT_OFF, type Format, Malformed, type Section } from '../format.js';
-
-export const goProfile: Format = { name: 'Go profile', opening: /^\s*mode: *(set|count|atomic)\b/, sections };
+import { CUT_OFF, Malformed, type Section } from '../section.js';
 
 const BLOCK = /:(\d+)\.(\d+),(\d+)\.(\d+) +(\d+) +(\d+)\s*$/;
 /** Above any real function, so that a wild number cannot fill the memory. */
 const MAX_BLOCK_LINES = 100_000;
 
 /** One section for each run of lines that name the same file. */
-function sections(text: string): Section[] {
+export function sections(text: string): Section[] {
   const found: Section[] = [];
   const content = text.trimEnd();
   if (!/^\s*mode:.*$/.test(content) && !BLOCK.test(content.slice(-100))) throw new Malformed(CUT_OFF);

@@ -1,14 +1,8 @@
 import type { FileCoverage } from '../file-coverage.js';
-import { type Format, hasRun, type Section } from '../format.js';
+import { hasRun, type Section } from '../section.js';
 import { type JsonMap, mapOf, parseJson } from './json.js';
 
-export const istanbul: Format = {
-  name: 'istanbul JSON',
-  opening: /^\s*\{(\s*\}\s*$|[\s\S]*"(statementMap|fnMap|branchMap)"\s*:)/,
-  sections,
-};
-
-function sections(text: string): Section[] {
+export function sections(text: string): Section[] {
   // Merging tools may leave each file wrapped in `data`.
   return Object.entries(parseJson(text)).map(([name, file]) => ({
     name,

@@ -1,4 +1,4 @@
-import { Malformed } from '../format.js';
+import { Malformed } from '../section.js';
 
 export type JsonMap = Record<string, unknown>;
 

@@ -1,11 +1,9 @@
 import type { FileCoverage } from '../file-coverage.js';
-import { CUT_OFF, type Format, hasRun, Malformed, type Section } from '../format.js';
+import { CUT_OFF, hasRun, Malformed, type Section } from '../section.js';
 
 const END = 'end_of_record';
 
-export const lcov: Format = { name: 'lcov', opening: /^[ \t]*(TN|SF):/m, sections };
-
-function sections(text: string): Section[] {
+export function sections(text: string): Section[] {
   const found: Section[] = [];
   const opening = /^[ \t]*SF:(.*)/gm;
   for (let match = opening.exec(text); match; match = opening.exec(text)) {

@@ -1,15 +1,9 @@
 import type { FileCoverage } from '../file-coverage.js';
-import { type Format, hasRun, type Section } from '../format.js';
+import { hasRun, type Section } from '../section.js';
 import { listOf, mapOf, parseJson } from './json.js';
 
-export const simpleCov: Format = {
-  name: 'SimpleCov',
-  opening: /^\s*\{[\s\S]*"(coverage"\s*:\s*\{|simplecov_version")/,
-  sections,
-};
-
 /** `coverage.json` is one run; `.resultset.json` holds a run for each test suite. */
-function sections(text: string): Section[] {
+export function sections(text: string): Section[] {
   const report = parseJson(text);
   return (report.coverage ? [report] : listOf(report))
     .flatMap((run) => Object.entries(mapOf(mapOf(run).coverage)))

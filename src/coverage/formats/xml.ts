@@ -1,83 +1,53 @@
-import { CUT_OFF, Malformed } from '../format.js';
+import { SaxesParser } from 'saxes';
+import { messageOf } from '../../finding.js';
+import { Malformed } from '../section.js';
 
-// Reports run to hundreds of megabytes, of which a few sections are wanted, so tags are sought and no tree is built.
-// Nothing here knows of DTDs, so none is loaded and no declared entity is expanded.
-
-export interface Tag {
-  /** With a leading `/` for a closing tag. */
+export interface Element {
   name: string;
-  /** The offset after the tag. */
-  end: number;
-  isEmpty: boolean;
-  attribute: (name: string) => string | undefined;
+  attributes: Record<string, string | undefined>;
+  /** The nearest element around it of those that were asked for. */
+  parent?: Element;
+  /** The markup inside it, for a later look. No tree is built, since few of a report's sections are wanted. */
+  content: string;
+  /** Its text, without the spaces around it. */
+  text: string;
 }
 
-const SKIPPED: Record<string, string> = { '!--': '-->', '![CDATA[': ']]>' };
-const MAX_TAG_LENGTH = 65_536;
-
-/** The tags from `start` on whose name is one of `names`, which are joined by `|`. */
-export function* tags(text: string, names: string, start = 0): Generator<Tag> {
-  const opening = new RegExp(`<(!--|!\\[CDATA\\[|(?:${names})(?=[\\s/>]))`, 'g');
-  opening.lastIndex = start;
-  for (let match = opening.exec(text); match; match = opening.exec(text)) {
-    const name = match[1] as string;
-    const from = opening.lastIndex;
-    const closer = SKIPPED[name];
-    const end = closer ? text.indexOf(closer, from) + 1 : tagEnd(text, from);
-    if (end === 0) throw new Malformed(CUT_OFF);
-    opening.lastIndex = end;
-    if (closer) continue;
-    yield { name, end, isEmpty: text[end - 2] === '/', attribute: (key) => attributeIn(text.slice(from, end), key) };
+/** The elements with those names, in order. saxes loads no DTD and expands no declared entity. */
+export function elementsIn(markup: string, names: string[], { fragment = false } = {}): Element[] {
+  const source = markup.trimStart();
+  const parser = new SaxesParser<{ xmlns: false; position: false; fragment: boolean }>({
+    xmlns: false,
+    position: false,
+    fragment,
+  });
+  const found: Element[] = [];
+  const open: [element: Element, start: number][] = [];
+  const addText = (text: string): void => {
+    const element = open.at(-1)?.[0];
+    if (element && text.trim()) element.text = text.trim();
+  };
+  parser.on('opentag', ({ name, attributes }) => {
+    if (!names.includes(name)) return;
+    const element = { name, attributes, parent: open.at(-1)?.[0], content: '', text: '' };
+    found.push(element);
+    open.push([element, parser.position]);
+  });
+  parser.on('closetag', ({ name, isSelfClosing }) => {
+    if (!names.includes(name)) return;
+    const [element, start] = open.pop() as [Element, number];
+    if (!isSelfClosing) element.content = source.slice(start, source.lastIndexOf('</', parser.position - 1));
+  });
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  try {
+    parser.write(source).close();
+  } catch (error) {
+    throw new Malformed(`it is cut off, or is not well-formed XML (${messageOf(error).replace(/\.$/, '')})`);
   }
+  return found;
 }
 
-/** The tags with those names inside an element that does not nest. */
-export function* inside(text: string, element: Tag, names: string): Generator<Tag> {
-  if (element.isEmpty) return;
-  for (const tag of tags(text, `${names}|/?${element.name}`, element.end)) {
-    if (tag.name === `/${element.name}`) return;
-    if (tag.name === element.name) break;
-    yield tag;
-  }
-  throw new Malformed(`it has a <${element.name}> that is not closed`);
-}
-
-export function textIn(text: string, { end, isEmpty }: Tag): string {
-  if (isEmpty) return '';
-  const content = text.slice(end, text.indexOf('</', end)).trim();
-  return content.startsWith('<![CDATA[') ? content.slice(9, -3) : unescaped(content);
-}
-
-export function requireEnd(text: string, root: string): void {
-  const closed = new RegExp(`(</${root}\\s*>|<${root}\\b[^<>]*/>)\\s*(<!--[^<>]*-->\\s*)*$`);
-  if (!closed.test(text.trimEnd().slice(-2000))) throw new Malformed(CUT_OFF);
-}
-
-function tagEnd(text: string, from: number): number {
-  let quote = '';
-  for (let at = from; at < text.length; at++) {
-    if (at > from + MAX_TAG_LENGTH) throw new Malformed(`it has a tag of over ${MAX_TAG_LENGTH} characters`);
-    const character = text[at];
-    if (quote) quote = character === quote ? '' : quote;
-    else if (character === '>') return at + 1;
-    else if (character === '"' || character === "'") quote = character;
-  }
-  return 0;
-}
-
-function attributeIn(source: string, wanted: string): string | undefined {
-  const attribute = /\s+([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/y;
-  for (let match = attribute.exec(source); match; match = attribute.exec(source)) {
-    if (match[1] === wanted) return unescaped(match[2] ?? match[3] ?? '');
-  }
-  return undefined;
-}
-
-const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
-
-function unescaped(text: string): string {
-  return text.replace(
-    /&(lt|gt|amp|quot|apos|#\d{1,6}|#x[\da-fA-F]{1,5});/g,
-    (_, name: string) => ENTITIES[name] ?? String.fromCodePoint(Number(`0${name.slice(1)}`)),
-  );
+export function elementsInside({ content }: Element, ...names: string[]): Element[] {
+  return elementsIn(content, names, { fragment: true });
 }

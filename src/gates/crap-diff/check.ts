@@ -1,4 +1,3 @@
-import { SUBMODULE } from '../../change/snapshot.js';
 import { languageOf } from '../../code/languages.js';
 import { withRole } from '../../code/roles.js';
 import { plural } from '../../finding.js';
@@ -6,8 +5,7 @@ import type { GateContext, GateResult } from '../../gate.js';
 
 export async function check(context: GateContext): Promise<GateResult> {
   const { change, policy } = context;
-  const files = change.subjects.filter((path) => change.head.entries.get(path)?.mode !== SUBMODULE);
-  const sources = await withRole(change, policy, files, 'production');
+  const sources = await withRole(change, policy, change.subjects, 'production');
   const paths = sources.filter(languageOf);
   const others = sources.length - paths.length;
   const note = `${plural(others, 'source file')} in a language that is not scored, such as ${sources.find((path) => !languageOf(path))}`;

@@ -6,6 +6,9 @@ import { field, type PlainNode, textOf } from '../../syntax/plain-tree.js';
 const LOOP =
   /^(each(_\w+)?|reverse_each|(flat_|filter_)?map|collect(_concat)?|select|filter|reject|find(_all|_index|_each)?|detect|fetch|r?index|reduce|inject|sum|count|(any|all|none|one)\?|(sort|min|max|minmax|group)(_by)?|(take|drop|chunk)_while|(delete|keep)_if|partition|uniq|grep(_v)?|zip|to_h|transform_(keys|values)|with_(index|object)|cycle|loop|times|upto|downto|step)!?$/;
 
+const METHOD = /^(method|singleton_method|lambda)$/;
+const RUNNABLE = /^(method|singleton_method|block|do_block)$/;
+
 export const grammar: Grammar = {
   functions: {
     ...each('method singleton_method', (node) => ({ name: nameOf(node), body: bodyOf(node) })),
@@ -17,7 +20,7 @@ export const grammar: Grammar = {
     ...each('if unless elsif if_modifier unless_modifier conditional when in_clause if_guard unless_guard', always),
     ...each('for while until while_modifier until_modifier rescue rescue_modifier', always),
     ...each('"&&" "||" "and" "or" "&&=" "||=" "&."', always),
-    ...each('block do_block', (node) => isInMethod(node) && LOOP.test(calleeOf(node.parent))),
+    ...each('block do_block', isLoop),
     block_argument: (node) => LOOP.test(calleeOf(node.parent?.parent)),
   },
 };
@@ -38,9 +41,13 @@ function blockFunction(block: PlainNode): Found | undefined {
   if (callee === 'lambda' || callee === 'proc') return { name: closureName(call), body };
   const symbol = field(call, 'arguments')?.children.find(({ type }) => type === 'simple_symbol');
   if (callee === 'define_method' && symbol) return { name: symbol.text.slice(1), body };
-  return isInMethod(block) ? undefined : { name: callbackName(callee), body };
+  return isInside(block, METHOD) || isLoop(block) ? undefined : { name: callbackName(callee), body };
 }
 
-function isInMethod({ parent }: PlainNode): boolean {
-  return parent !== undefined && (parent.type.endsWith('method') || parent.type === 'lambda' || isInMethod(parent));
+function isLoop(block: PlainNode): boolean {
+  return LOOP.test(calleeOf(block.parent)) && isInside(block, RUNNABLE);
+}
+
+function isInside({ parent }: PlainNode, type: RegExp): boolean {
+  return parent !== undefined && (type.test(parent.type) || isInside(parent, type));
 }

@@ -6,17 +6,9 @@ export interface Section {
   name: string;
   /** Folders, one of which `name` is relative to. */
   roots?: string[];
-  /** `name` is a JVM package and a file name. These are the modules that an aggregate report lists it under. */
-  modules?: string[];
+  /** `name` is a JVM package and a file name. This is the module that an aggregate report lists it under, or empty. */
+  module?: string;
   read: (into: FileCoverage) => void;
-}
-
-export interface Format {
-  name: string;
-  /** Matches the start of a report. */
-  opening: RegExp;
-  /** Throws `Malformed`. */
-  sections: (text: string) => Section[];
 }
 
 /** The message says what is wrong with the report, starting with "it". */
