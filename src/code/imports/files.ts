@@ -18,12 +18,16 @@ export function deriveOr<T>(
   read: (text: string, path: string) => T | Promise<T>,
   fallback: T,
 ): Promise<T> {
-  return snapshot.derive(path, read).catch((error: unknown) => {
+  return unlessUnreadable(snapshot.derive(path, read), fallback);
+}
+
+export function unlessUnreadable<T>(result: Promise<T>, fallback: T): Promise<T> {
+  return result.catch((error: unknown) => {
     if (error instanceof Unreadable) return fallback;
     throw error;
   });
 }
 
 export function textOr(snapshot: Snapshot, path: string): Promise<string> {
-  return deriveOr(snapshot, path, String, '');
+  return unlessUnreadable(snapshot.read(path), '');
 }

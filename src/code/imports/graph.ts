@@ -7,6 +7,9 @@ import { type Family, familyOf } from './table.js';
 export class Graph {
   /** Files that were asked for and could not be read. They have no edges; whoever judges one must report it. */
   readonly unreadable = new Map<string, Unreadable>();
+  /** Among the files that have been read. */
+  readonly tally = { edges: 0, unresolved: 0 };
+  readonly #packages = new Map<readonly string[], string[]>();
   readonly #imports = new Map<string, Promise<Edge[]>>();
 
   constructor(
@@ -15,16 +18,14 @@ export class Graph {
     readonly resolver: Resolver,
   ) {}
 
-  /** The files that have been asked for. */
-  get read(): string[] {
-    return [...this.#imports.keys()];
-  }
-
   /** In the order of their lines. */
   importsOf(path: string): Promise<Edge[]> {
     let edges = this.#imports.get(path);
     if (!edges) {
-      edges = this.resolver.importsOf(path).catch((error) => this.#note(path, error));
+      edges = this.resolver.importsOf(path).then(
+        (found) => this.#count(found),
+        (error) => this.#note(path, error),
+      );
       this.#imports.set(path, edges);
     }
     return edges;
@@ -41,8 +42,24 @@ export class Graph {
     return familyOf(path) === this.family ? path : undefined;
   }
 
+  /** A package's files are one list for all who import it, so they are looked at once. */
+  unitsOf(files: readonly string[]): string[] {
+    if (files.length === 1) {
+      const unit = this.unitOf(files[0] as string);
+      return unit === undefined ? [] : [unit];
+    }
+    const units = this.#packages.get(files) ?? [...new Set(files.flatMap((file) => this.unitOf(file) ?? []))];
+    if (files.length) this.#packages.set(files, units);
+    return units;
+  }
+
   filesOf(unit: string): readonly string[] {
     return this.resolver.units?.files(unit) ?? [unit];
+  }
+
+  #count(edges: Edge[]): Edge[] {
+    for (const { to } of edges) if (to !== 'external') this.tally[to === 'unresolved' ? to : 'edges']++;
+    return edges;
   }
 
   #note(path: string, error: unknown): Edge[] {

@@ -2,49 +2,65 @@ import { type Edge, type ImportKind, targetsOf } from './edge.js';
 import type { Graph } from './graph.js';
 import { addTo } from './places.js';
 
-/** From each unit to those that it imports, with the imports that join them. */
-export type Links = Map<string, Map<string, Edge[]>>;
+/** The units that one unit imports, each with the imports that join them. */
+export type Reached = Map<string, Edge[]>;
 
-/** The units that an edge joins its own to. Files of one package may use one another freely. */
-export function unitsReached(graph: Graph, edge: Edge): string[] {
-  const own = graph.resolver.units ? graph.unitOf(edge.from) : undefined;
-  const units = targetsOf(edge).map((target) => graph.unitOf(target));
-  return (units.length > 1 ? [...new Set(units)] : units).filter(
-    (unit) => unit !== undefined && unit !== own,
-  ) as string[];
+export type Links = Map<string, Reached>;
+
+export interface Search {
+  kinds: ReadonlySet<ImportKind>;
+  /** How many steps to take. Default: as far as the imports lead. */
+  depth?: number;
+  /** The links of a unit that an earlier search found, and that still hold. */
+  known?: (unit: string) => Reached | undefined;
 }
 
-/** The links of the given units, by imports of the given kinds, and to the given depth those of all that they reach. */
+/** The links of the given units and of all that they reach. */
 export async function linksFrom(
   graph: Graph,
-  roots: Iterable<string>,
-  kinds: ReadonlySet<ImportKind>,
-  depth = Infinity,
+  roots: string[],
+  { kinds, depth = Infinity, known }: Search,
 ): Promise<Links> {
-  const links: Links = new Map([...roots].map((unit) => [unit, new Map()]));
+  const links: Links = new Map();
+  const seen = new Set(roots);
+  const reachedFrom = async (unit: string): Promise<Reached> =>
+    reachedBy(graph, unit, await Promise.all(graph.filesOf(unit).map((file) => graph.importsOf(file))), kinds);
   // A whole level is asked for at once, so that git is never idle.
-  for (let level = [...links.keys()], left = depth; level.length && left > 0; left--) {
-    const files = level.flatMap((unit) => graph.filesOf(unit));
-    const edges = (await Promise.all(files.map((file) => graph.importsOf(file)))).flat();
-    level = [];
-    for (const edge of edges.filter(({ kind }) => kinds.has(kind))) {
-      for (const unit of unitsReached(graph, edge)) {
-        addTo(links.get(graph.unitOf(edge.from) as string) as Map<string, Edge[]>, unit, edge);
-        if (!links.has(unit)) level.push(unit);
-        links.set(unit, links.get(unit) ?? new Map());
-      }
+  for (let level = [...seen], left = depth; level.length && left > 0; left--) {
+    const found = await Promise.all(level.map((unit) => known?.(unit) ?? reachedFrom(unit)));
+    const next: string[] = [];
+    for (const [index, reached] of found.entries()) {
+      links.set(level[index] as string, reached);
+      for (const unit of reached.keys()) if (seen.size < seen.add(unit).size) next.push(unit);
     }
+    level = next;
   }
   return links;
 }
 
-/** The links that rest on an import of one of the kinds. */
+function reachedBy(graph: Graph, own: string, imports: Edge[][], kinds: ReadonlySet<ImportKind>): Reached {
+  const reached: Reached = new Map();
+  for (const edges of imports) {
+    for (const edge of edges) {
+      if (!kinds.has(edge.kind)) continue;
+      for (const unit of graph.unitsOf(targetsOf(edge))) {
+        // The files of one package may use one another freely.
+        if (unit !== own || !graph.resolver.units) addTo(reached, unit, edge);
+      }
+    }
+  }
+  return reached;
+}
+
+/** The links that rest on an import of one of the kinds; the same object where all do. */
 export function linksBy(links: Links, kinds: ReadonlySet<ImportKind>): Links {
-  const narrowed: Links = new Map();
+  const isKept = ({ kind }: Edge): boolean => kinds.has(kind);
+  let narrowed = links;
   for (const [unit, reached] of links) {
-    const kept = new Map<string, Edge[]>();
-    for (const [other, edges] of reached) for (const edge of edges) if (kinds.has(edge.kind)) addTo(kept, other, edge);
-    narrowed.set(unit, kept);
+    if ([...reached.values()].every((edges) => edges.every(isKept))) continue;
+    if (narrowed === links) narrowed = new Map(links);
+    const entries = [...reached].map(([other, edges]): [string, Edge[]] => [other, edges.filter(isKept)]);
+    narrowed.set(unit, new Map(entries.filter(([, edges]) => edges.length)));
   }
   return narrowed;
 }

@@ -1,4 +1,3 @@
-import { folderOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { type Edge, type Resolver, targetsOf } from './edge.js';
 import { type Conventions, type Declared, joined, Namespaces } from './namespaces.js';
@@ -35,7 +34,8 @@ export interface Dialect extends Conventions {
 export class NamespaceResolver implements Resolver {
   readonly #qualifiedIn = remembered((namespace) => {
     const heads = this.dialect.scopesOf(namespace).flatMap((scope) => [...this.units.childrenOf(scope)]);
-    return heads.length ? this.dialect.qualified([...new Set(heads)].join('|').replaceAll('$', '\\$')) : undefined;
+    const words = [...new Set(heads)].filter((head) => /^\w+$/.test(head));
+    return words.length ? this.dialect.qualified(words.join('|')) : undefined;
   });
 
   constructor(
@@ -77,7 +77,7 @@ export class NamespaceResolver implements Resolver {
       const full = joined(scope, name);
       const declaring = this.units.declaring(full, from);
       if (declaring) return { to: declaring };
-      const files = this.units.visible(this.units.filesIn(full), from);
+      const files = this.units.packageSeenBy(from, full);
       if (files) return { to: this.#meant(full, files, from, text), isPackage: true };
     }
     return { to: this.units.looksInternal(name) ? 'unresolved' : 'external' };
@@ -86,8 +86,7 @@ export class NamespaceResolver implements Resolver {
   /** A namespace may be spread over folders and projects. The importer means the part whose names it uses. */
   #meant(namespace: string, files: readonly string[], from: string, text: string): Edge['to'] {
     const isShared = this.units.isShared(namespace);
-    const folder = folderOf(files[0] as string);
-    if (!isShared && files.every((file) => folderOf(file) === folder)) return files;
+    if (!isShared && this.units.isInOneFolder(namespace)) return files;
     const words = new Set(text.match(/\w+/g)?.map(this.dialect.normalise ?? String));
     const used = files.filter((file) =>
       this.units.declared.get(file)?.names.some((name) => words.has(name.slice(namespace.length + 1))),

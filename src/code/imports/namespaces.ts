@@ -2,7 +2,7 @@ import { folderOf, foldersUpFrom } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { conventionalRole } from '../roles.js';
 import type { Units } from './edge.js';
-import { deriveOr, filesLike, SAMPLE, textOr } from './files.js';
+import { deriveOr, filesLike, textOr } from './files.js';
 import { addTo, closest, remembered } from './places.js';
 
 /** What a file declares. Names are joined by dots, whatever the language writes. */
@@ -56,14 +56,20 @@ export class Namespaces implements Units {
   /** Tests share their subject's package and may use anything, so they are in no unit. */
   readonly of = remembered((path): string | undefined => {
     const namespace = this.declared.get(path)?.namespace;
-    if (!namespace || conventionalRole(path) === 'test') return undefined;
+    if (!namespace || !this.#isProduction(path)) return undefined;
     const project = this.projectOf(folderOf(path));
     return project ? `${namespace} (${project})` : namespace;
   });
 
   readonly files = remembered((unit) =>
-    this.filesIn(unit.split(' ')[0] as string).filter((path) => this.of(path) === unit),
+    this.#filesIn(unit.split(' ')[0] as string).filter((path) => this.of(path) === unit),
   );
+
+  readonly #isProduction = remembered((path) => conventionalRole(path) !== 'test');
+
+  readonly #productionIn = remembered((namespace) => this.#filesIn(namespace).filter(this.#isProduction));
+
+  readonly isInOneFolder = remembered((namespace) => new Set(this.#productionIn(namespace).map(folderOf)).size < 2);
 
   private constructor(
     readonly declared: ReadonlyMap<string, Declared>,
@@ -103,7 +109,7 @@ export class Namespaces implements Units {
     return new Namespaces(byPath, projectFiles.map(folderOf), required, conventions);
   }
 
-  filesIn(namespace: string): readonly string[] {
+  #filesIn(namespace: string): readonly string[] {
     return this.#byNamespace.get(namespace) ?? [];
   }
 
@@ -115,20 +121,17 @@ export class Namespaces implements Units {
   declaring(name: string, importer: string): readonly string[] | undefined {
     for (let each = name; each; each = parentOf(each)) {
       const files = this.#byName.get(each);
-      if (files) return this.visible(closest(importer, files, String), importer);
+      const seen = files && this.#isProduction(importer) ? files.filter(this.#isProduction) : files;
+      if (seen) return seen.length ? closest(importer, seen, String) : undefined;
       if (this.#byNamespace.has(each)) break;
     }
     return undefined;
   }
 
-  visible(files: readonly string[], importer: string): readonly string[] | undefined {
-    const seen = this.of(importer) ? files.filter((file) => !this.#isSample(file)) : files;
-    return seen.length ? seen : undefined;
+  packageSeenBy(importer: string, namespace: string): readonly string[] | undefined {
+    const files = this.#isProduction(importer) ? this.#productionIn(namespace) : this.#filesIn(namespace);
+    return files.length ? files : undefined;
   }
-
-  readonly #isSample = remembered(
-    (path) => this.of(path) === undefined && (SAMPLE.test(path) || conventionalRole(path) === 'test'),
-  );
 
   isShared(name: string): boolean {
     return this.conventions.shared?.test(name) === true;

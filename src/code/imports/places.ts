@@ -35,7 +35,8 @@ export function addTo<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
 export function remembered<V>(compute: (key: string) => V): (key: string) => V {
   const known = new Map<string, V>();
   return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as V;
+    const value = known.get(key);
+    if (value !== undefined || known.has(key)) return value as V;
+    return known.set(key, compute(key)).get(key) as V;
   };
 }

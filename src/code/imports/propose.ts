@@ -2,9 +2,9 @@ import { folderOf, nameOf, pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { compareText } from '../../finding.js';
 import { conventionalRole } from '../roles.js';
-import { targetsOf } from './edge.js';
+import { type Edge, targetsOf } from './edge.js';
 import { graphOf } from './graph.js';
-import { addTo } from './places.js';
+import { addTo, remembered } from './places.js';
 import { type Family, familyOf } from './table.js';
 
 export interface ProposedLayer {
@@ -29,21 +29,19 @@ export async function proposeLayers(snapshot: Snapshot, scope = ''): Promise<Pro
     .sort((a, b) => b[1].length - a[1].length || compareText(a[0], b[0]))
     .slice(0, MOST_LAYERS)
     .map(([folder]) => folder);
-  const homeOf = (path: string): string | undefined => folders.find((folder) => path.startsWith(`${folder}/`));
+  const homeOf = remembered((path) => folders.find((folder) => path.startsWith(`${folder}/`)));
 
-  // Tests in a layer's folder are held to its rule, so their imports count.
-  const uses = new Map(folders.map((folder) => [folder, new Set<string | undefined>()]));
-  const edges = await Promise.all(
-    sources.filter(homeOf).map(async (path) => (await graphOf(snapshot, familyOf(path) as Family)).usesOf(path)),
+  const read = async (path: string): Promise<Edge[]> =>
+    (await graphOf(snapshot, familyOf(path) as Family)).usesOf(path);
+  const edges = (await Promise.all(sources.filter(homeOf).map(read))).flat();
+  // A test in a layer's folder is held to its rule, so its imports can rule one out. They are no reason for one.
+  const uses = reachOf(edges, homeOf);
+  const needs = reachOf(
+    edges.filter(({ from }) => conventionalRole(from) === 'production'),
+    homeOf,
   );
-  for (const edge of edges.flat()) {
-    for (const target of targetsOf(edge)) uses.get(homeOf(edge.from) ?? '')?.add(homeOf(target));
-  }
-  for (const reached of uses.values()) {
-    for (const folder of reached) for (const further of uses.get(folder ?? '') ?? []) reached.add(further);
-  }
   const above = (folder: string): string[] =>
-    folders.filter((other) => other !== folder && uses.get(other)?.has(folder) && !uses.get(folder)?.has(other));
+    folders.filter((other) => other !== folder && needs.get(other)?.has(folder) && !uses.get(folder)?.has(other));
   const titleOf = namer(folders);
   return folders
     .filter((folder) => above(folder).length || folders.some((other) => above(other).includes(folder)))
@@ -53,6 +51,19 @@ export async function proposeLayers(snapshot: Snapshot, scope = ''): Promise<Pro
       paths: [`${scope ? folder.slice(scope.length + 1) : folder}/**`],
       may_not_import: above(folder).map(titleOf).sort(),
     }));
+}
+
+/** From each folder to all that it imports, directly or not. */
+function reachOf(edges: Edge[], homeOf: (path: string) => string | undefined): Map<unknown, Set<unknown>> {
+  const reach = new Map<unknown, Set<unknown>>();
+  for (const edge of edges) {
+    const home = homeOf(edge.from);
+    for (const target of targetsOf(edge)) reach.set(home, (reach.get(home) ?? new Set()).add(homeOf(target)));
+  }
+  for (const reached of reach.values()) {
+    for (const folder of reached) for (const further of reach.get(folder) ?? []) reached.add(further);
+  }
+  return reach;
 }
 
 function mainFolders(folder: string, files: string[], total: number): [string, string[]][] {

@@ -1,5 +1,5 @@
 import { FAMILIES, familyOf } from '../../code/imports/table.js';
-import { isSourceFile, roleOf } from '../../code/roles.js';
+import { isSourceFile } from '../../code/roles.js';
 import { type Draft, plural } from '../../finding.js';
 import type { GateContext, GateResult } from '../../gate.js';
 import { conventionFindings } from './conventions.js';
@@ -7,7 +7,7 @@ import { idleRules } from './idle-rules.js';
 import { judgeImports } from './imports.js';
 import { layerFinder } from './layers.js';
 import { rules } from './rules.js';
-import { basePathsOf, together } from './sides.js';
+import { basePathsOf, together, withoutForeign } from './sides.js';
 import { toolFindings } from './tools.js';
 import { unparsed } from './unreadable.js';
 
@@ -15,9 +15,7 @@ export async function check(context: GateContext): Promise<GateResult> {
   const { change, policy } = context;
   const { architecture } = policy;
   const layerOf = layerFinder(architecture.layers);
-  const sources = change.subjects.filter(isSourceFile);
-  const roles = await Promise.all(sources.map((path) => roleOf(change, policy, path)));
-  const subjects = sources.filter((_, index) => roles[index] !== 'foreign');
+  const subjects = await withoutForeign(change, policy, change.subjects.filter(isSourceFile));
   const baseSubjects = basePathsOf(change, subjects).filter(isSourceFile);
 
   const [families, tools, onHead, onBase] = await Promise.all([

@@ -1,6 +1,6 @@
 import type { ImportKind } from '../../code/imports/edge.js';
 import type { Graph } from '../../code/imports/graph.js';
-import { linksBy, linksFrom } from '../../code/imports/links.js';
+import { type Links, linksBy, linksFrom } from '../../code/imports/links.js';
 import type { Draft, Rule } from '../../finding.js';
 import { rules } from './rules.js';
 import { type Findings, type Sides, together } from './sides.js';
@@ -11,30 +11,70 @@ const UNITS_SHOWN = 12;
 export interface Judged {
   head: ReadonlySet<string>;
   base: ReadonlySet<string>;
+  /** Every file whose imports may differ between the sides, under both its names. */
+  differing: readonly string[];
 }
 
 /** Cycles that block, and all of them. */
 type Tangles = [strong: Tangle, weak: Tangle];
 
-/** A link is new when the base lacks it, even inside an old cycle. Only what the judged files reach is read. */
-export async function cycleFindings(sides: Sides, judged: Judged, counted: readonly ImportKind[]): Promise<Findings> {
-  const strong = new Set<ImportKind>(['eager', ...counted]);
-  const weak = new Set<ImportKind>([...strong, 'deferred', 'subpackage']);
-  const explore = async (graph: Graph, roots: string[], depth?: number): Promise<Tangles> => {
-    const links = await linksFrom(graph, roots, weak, depth);
-    return [linksBy(links, strong), links].map((each) => new Tangle(graph, each, !strong.has('type-only'))) as Tangles;
-  };
-  const { head, base, formerly } = sides;
-  const roots = unitsOf(head, judged.head);
-  const after = await explore(head, roots);
-  let before: Tangles | undefined;
-  if (base) {
-    const existed = (unit: string): boolean => base.filesOf(unit).some((file) => base.snapshot.has(file));
-    const baseRoots = [...unitsOf(base, judged.base), ...roots.map(formerly).filter(existed)];
-    before = await explore(base, baseRoots, 1);
-    if (needsBaseCycles(sides, judged, after, before)) before = await explore(base, baseRoots);
+/** Finds the cycles that a change closes. Only what its files reach is read. */
+export class CycleSearch {
+  readonly #strong: Set<ImportKind>;
+  readonly #weak: Set<ImportKind>;
+  #links: Links = new Map();
+
+  constructor(
+    private readonly sides: Sides,
+    counted: readonly ImportKind[],
+  ) {
+    this.#strong = new Set(['eager', ...counted]);
+    this.#weak = new Set([...this.#strong, 'deferred', 'subpackage']);
   }
-  return together([await tier(sides, judged, after, before, 0), await tier(sides, judged, after, before, 1)]);
+
+  /** Reads what these files of the head reach. */
+  async follow(files: Iterable<string>): Promise<void> {
+    const { head } = this.sides;
+    const roots = unitsOf(head, files);
+    if (roots.every((unit) => this.#links.has(unit))) return;
+    const known = this.#links;
+    this.#links = await linksFrom(head, [...known.keys(), ...roots], {
+      kinds: this.#weak,
+      known: (unit) => known.get(unit),
+    });
+  }
+
+  /** A link is new when the base lacks it, even inside an old cycle. */
+  async findings(judged: Judged): Promise<Findings> {
+    await this.follow(judged.head);
+    const after = this.#tangles(this.sides.head, this.#links);
+    const before = this.sides.base && (await this.#before(this.sides.base, judged, after));
+    return together([
+      await tier(this.sides, judged, after, before, 0),
+      await tier(this.sides, judged, after, before, 1),
+    ]);
+  }
+
+  async #before(base: Graph, judged: Judged, after: Tangles): Promise<Tangles> {
+    const { head, formerly } = this.sides;
+    const existed = (unit: string): boolean => base.filesOf(unit).some((file) => base.snapshot.has(file));
+    const roots = [...unitsOf(base, judged.base), ...unitsOf(head, judged.head).map(formerly).filter(existed)];
+    const differing = new Set([base, head].flatMap((graph) => unitsOf(graph, judged.differing)));
+    const search = {
+      kinds: this.#weak,
+      known: (unit: string) => (differing.has(unit) ? undefined : this.#links.get(unit)),
+    };
+    const direct = this.#tangles(base, await linksFrom(base, roots, { ...search, depth: 1 }));
+    return needsBaseCycles(this.sides, judged, after, direct)
+      ? this.#tangles(base, await linksFrom(base, roots, search))
+      : direct;
+  }
+
+  #tangles(graph: Graph, links: Links): Tangles {
+    const tangleOf = (each: Links): Tangle => new Tangle(graph, each, !this.#strong.has('type-only'));
+    const [strong, weak] = [linksBy(links, this.#strong), tangleOf(links)];
+    return [strong === links ? weak : tangleOf(strong), weak];
+  }
 }
 
 /** The base's cycles matter only where one may have been inherited or repaired. */
@@ -46,7 +86,7 @@ function needsBaseCycles({ renamed, formerly }: Sides, judged: Judged, after: Ta
   return after[1].linksOf(judged.head).some(isKept) || losesLink(0) || losesLink(1);
 }
 
-function unitsOf(graph: Graph, files: ReadonlySet<string>): string[] {
+function unitsOf(graph: Graph, files: Iterable<string>): string[] {
   return [...files].flatMap((file) => graph.unitOf(file) ?? []);
 }
 

@@ -1,10 +1,10 @@
 import { type Family, familyOf } from '../../code/imports/table.js';
-import { roleOf } from '../../code/roles.js';
+import { withRole } from '../../code/roles.js';
 import type { GateContext } from '../../gate.js';
-import { cycleFindings } from './cycles.js';
+import { CycleSearch } from './cycles.js';
 import { importFindings, type LayerOf } from './layers.js';
 import { altersSettings, redirected } from './redirected.js';
-import { basePathsOf, type Findings, sidesOf, together } from './sides.js';
+import { basePathsOf, type Findings, sidesOf, together, withoutForeign } from './sides.js';
 import { unreadable } from './unreadable.js';
 
 export interface ImportResult extends Findings {
@@ -28,34 +28,34 @@ export async function judgeImports(
 
   const sides = await sidesOf(change, family);
   const { head, base, renamed } = sides;
-  const candidates = [...changed, ...(await redirected(change, sides, layerOf))].sort();
-  const roles = await Promise.all(candidates.map((path) => roleOf(change, policy, path)));
-  const judged = candidates.filter((_, index) => roles[index] !== 'foreign');
+  const search = new CycleSearch(sides, policy.architecture.count_in_cycles);
   // A test's samples may hold a cycle on purpose.
-  const production = candidates.filter((_, index) => roles[index] === 'production');
+  const production = await withRole(change, policy, changed, 'production');
+  // This comes first because it has work to do on each file while git sends the next.
+  await search.follow(production);
+  const others = await redirected(change, sides, layerOf);
+  const judged = [...changed, ...(await withoutForeign(change, policy, others))].sort();
+  production.push(...(await withRole(change, policy, others, 'production')));
+  const differing = [...others, ...change.everyFile.flatMap(({ path, basePath = path }) => [path, basePath])].filter(
+    isOurs,
+  );
   const onBase = (paths: string[]): string[] => basePathsOf(change, paths).filter(isOurs);
 
   const [findings, baseFindings, cycles] = await Promise.all([
     Promise.all(judged.map((path) => importFindings(head, path, layerOf))),
     Promise.all(base ? onBase(judged).map((path) => importFindings(base, path, layerOf, renamed)) : []),
-    cycleFindings(
-      sides,
-      { head: new Set(production), base: new Set(onBase(production)) },
-      policy.architecture.count_in_cycles,
-    ),
+    search.findings({ head: new Set(production), base: new Set(onBase(production)), differing }),
   ]);
   // An untouched file is to blame for nothing, but the settings that it could not be read with may be.
   const faults = judged
     .flatMap((path) => head.unreadable.get(path) ?? [])
     .filter(({ file }) => change.all || change.touches(file) || !isOurs(file));
-  const edges = (await Promise.all(head.read.map((path) => head.importsOf(path)))).flat();
   return {
     ...together([
       { findings: [...findings.flat(), ...faults.map(unreadable)], baseFindings: baseFindings.flat() },
       cycles,
     ]),
     judged,
-    edges: edges.filter(({ to }) => typeof to !== 'string').length,
-    unresolved: edges.filter(({ to }) => to === 'unresolved').length,
+    ...head.tally,
   };
 }

@@ -1,7 +1,9 @@
 import type { Change } from '../../change/change.js';
 import { type Graph, graphOf } from '../../code/imports/graph.js';
 import type { Family } from '../../code/imports/table.js';
+import { withRole } from '../../code/roles.js';
 import type { Draft } from '../../finding.js';
+import type { Policy } from '../../policy/schema.js';
 
 export interface Findings {
   findings: Draft[];
@@ -39,6 +41,11 @@ export function basePathsOf(change: Change, paths: readonly string[]): string[] 
   if (change.all) return [];
   const deleted = change.files.filter(({ after }) => !after).map(({ path }) => path);
   return [...paths.flatMap((path) => change.basePath(path) ?? []), ...deleted];
+}
+
+export async function withoutForeign(change: Change, policy: Policy, paths: readonly string[]): Promise<string[]> {
+  const foreign = new Set(await withRole(change, policy, paths, 'foreign'));
+  return paths.filter((path) => !foreign.has(path));
 }
 
 export function together(parts: Partial<Findings>[]): Findings {

@@ -5,13 +5,16 @@ import { extensionOf } from '../../languages.js';
 import { scriptsOf } from '../../syntax/scripts.js';
 
 export interface ScriptImport extends Import {
+  offset: number;
   /** dependency-cruiser's name for the syntax. */
   form: 'import' | 'export' | 'require' | 'dynamic-import' | 'import-equals' | 'type-import' | 'triple-slash-directive';
 }
 
 const JSX_END = /<\/[\w.:-]*\s*>|\/>/;
 const JSX_START = /<[A-Za-z>]/;
-const SPECIFIER = /\b(?:from|import|(?:import|require)\s*\((?:\s*\/\*[^*]*\*\/)*)\s*(['"`])[^'"`\s]+\1/g;
+const SPECIFIER = /\b(?:from|import|(?:import|require)\s*\((?:\s*\/\*[^*]*\*\/)*)\s*(['"`])([^'"`\s]+)\1/g;
+export const COMMENT_LINE = /^\s*(\/\/|\/?\*+ (?!as |.*\*\/))/;
+const BEFORE_CALL = /^[^'"`/<]*(?:\bawait|\breturn|\) *=>) *$/;
 const CALL = /\b(?:import|require)\s*\(/;
 // The lexer knows no `require`, and passes over type declarations. Words of equal length put both right.
 const DISGUISED = /\b(?:require(?=\s*\()|type(?= +[\w$]+ *[<=])|interface(?= )|import(?= +(?:type +)?[\w$]+ *=))/g;
@@ -24,8 +27,7 @@ const REFERENCE = /^\/\/\/\s*<reference\s+path=["']([^"']+)/gm;
 /** Twenty times as fast as the parser. Gives nothing for a file where it could be wrong. */
 export function lexImports(text: string, path: string): ScriptImport[] | undefined {
   const { code, extension } = scriptsOf(text, extensionOf(path));
-  const part = extension.endsWith('ts') || !JSX_END.test(code) ? code : beforeJsx(code);
-  return part === undefined ? undefined : lex(part);
+  return extension.endsWith('ts') || !JSX_END.test(code) ? lex(code) : lexAroundJsx(code);
 }
 
 /** `/// <reference path>` comments, which neither the lexer nor the parser reports. */
@@ -35,18 +37,39 @@ export function readReferences(text: string): ScriptImport[] {
   const lineAt = lineCounter(header);
   return [...header.matchAll(REFERENCE)].map(({ 1: file = '', index }) => ({
     specifier: file.startsWith('.') ? file : `./${file}`,
+    offset: index,
     line: lineAt(index),
     kind: 'type-only',
     form: 'triple-slash-directive',
   }));
 }
 
-/** JSX misleads the lexer, but imports nearly always come before any. */
-function beforeJsx(code: string): string | undefined {
+/** JSX misleads the lexer. But imports nearly always come before any, and a later `import()` is easy to know. */
+function lexAroundJsx(code: string): ScriptImport[] | undefined {
+  const lineAt = lineCounter(code);
   let end = 0;
-  for (const match of code.matchAll(SPECIFIER)) end = match.index + match[0].length;
-  const part = end ? code.slice(0, code.indexOf('\n', end) + 1 || code.length) : '';
-  return JSX_START.test(part) ? undefined : part;
+  let later: ScriptImport[] = [];
+  for (const { 0: whole, 2: specifier = '', index: offset } of code.matchAll(SPECIFIER)) {
+    const before = lineBefore(code, offset);
+    if (COMMENT_LINE.test(before)) continue;
+    if (offset >= end && whole.startsWith('import') && isPlainCall(code, offset, before, offset + whole.length)) {
+      later.push({ specifier, offset, line: lineAt(offset), kind: 'deferred', form: 'dynamic-import' });
+    } else [end, later] = [code.indexOf('\n', offset + whole.length) + 1 || code.length, []];
+  }
+  const header = code.slice(0, end);
+  return JSX_START.test(header) ? undefined : lex(header)?.concat(later);
+}
+
+function isPlainCall(code: string, start: number, before: string, end: number): boolean {
+  if (!BEFORE_CALL.test(before) || code[end] !== ')' || code.slice(start, end).includes('`')) return false;
+  const isInComment = code.lastIndexOf('/*', start) > code.lastIndexOf('*/', start);
+  return !isInComment && code.slice(0, start).split('`').length % 2 === 1;
+}
+
+/** As much of it as is worth a look: a minified file is one line. */
+export function lineBefore(code: string, offset: number): string {
+  const near = code.slice(Math.max(0, offset - 300), offset);
+  return near.slice(near.lastIndexOf('\n') + 1);
 }
 
 function lex(code: string): ScriptImport[] | undefined {
@@ -62,7 +85,8 @@ function lex(code: string): ScriptImport[] | undefined {
     if (!each.specifier || (each.type === 'dynamic' && each.glob)) continue;
     const nature = natureOf(each, code);
     if (!nature) return undefined;
-    imports.push({ specifier: each.specifier, line: lineAt(each.importStart), kind: nature[0], form: nature[1] });
+    const offset = each.importStart;
+    imports.push({ specifier: each.specifier, offset, line: lineAt(offset), kind: nature[0], form: nature[1] });
   }
   return imports;
 }
@@ -82,6 +106,5 @@ function natureOf(lexed: Lexed, code: string): [ScriptImport['kind'], ScriptImpo
   if (code.startsWith('import', importStart)) {
     return lexed.probablyTypeOnly ? ['type-only', 'type-import'] : ['deferred', 'dynamic-import'];
   }
-  const before = code.slice(code.lastIndexOf('\n', importStart) + 1, importStart);
-  return TOP_LEVEL_REQUIRE.test(before) ? ['eager', 'require'] : undefined;
+  return TOP_LEVEL_REQUIRE.test(lineBefore(code, importStart)) ? ['eager', 'require'] : undefined;
 }

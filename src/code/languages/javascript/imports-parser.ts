@@ -12,11 +12,12 @@ export function parseImports(text: string, path: string): ScriptImport[] {
   for (const [node, inFunction] of pending) {
     const [source, kind, form] = importIn(node, inFunction) ?? [];
     const specifier = literalOf(source);
-    if (specifier && kind && form) imports.push({ specifier, line: node.loc?.start.line ?? 1, kind, form });
+    if (specifier && kind && form)
+      imports.push({ specifier, offset: node.start ?? 0, line: node.loc?.start.line ?? 1, kind, form });
     const isFunction = inFunction || 'params' in node;
     eachChild(node, (child) => pending.push([child, isFunction]));
   }
-  return imports.sort((a, b) => a.line - b.line);
+  return imports.sort((a, b) => a.offset - b.offset);
 }
 
 function importIn(node: Node, inFunction: boolean): Found | undefined {
@@ -65,8 +66,8 @@ function literalOf(node: Node | null | undefined): string | undefined {
 
 const TYPE_CONTEXT = /^TS(TypeAnnotation|TypeParameter|TypeReference|TypeAlias|Interface|ClassImplements|TypeQuery)/;
 
-/** The lines of the imports whose every name is used, and only as a type. TypeScript drops these. */
-export async function erasedLines(snapshot: Snapshot, path: string): Promise<Set<number>> {
+/** The offsets of the imports whose every name is used, and only as a type. TypeScript drops these. */
+export async function erasedImports(snapshot: Snapshot, path: string): Promise<Set<number>> {
   const { program } = await snapshot.derive(path, parseScript);
   const [asType, asValue] = [new Set<string>(), new Set<string>()];
   const declarations: ImportDeclaration[] = [];
@@ -79,5 +80,5 @@ export async function erasedLines(snapshot: Snapshot, path: string): Promise<Set
   const isType = ({ local }: ImportDeclaration['specifiers'][number]): boolean =>
     asType.has(local.name) && !asValue.has(local.name);
   const erased = declarations.filter(({ specifiers }) => specifiers.length && specifiers.every(isType));
-  return new Set(erased.map(({ loc }) => loc?.start.line ?? 0));
+  return new Set(erased.map(({ start }) => start ?? 0));
 }

@@ -2,7 +2,9 @@ import { init } from 'es-module-lexer';
 import { folderOf } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import type { Edge, Resolution, Resolver } from '../../imports/edge.js';
+import { unlessUnreadable } from '../../imports/files.js';
 import { remembered, walkFrom } from '../../imports/places.js';
+import { isPlainlyUsed } from './imports-erasure.js';
 import { lexImports, readReferences, type ScriptImport } from './imports-lexer.js';
 import { mapped, Packages, splitSpecifier } from './imports-packages.js';
 import { Specifiers } from './imports-resolution.js';
@@ -36,22 +38,26 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
     return answer;
   }
 
-  const erasedIn = remembered(async (path) => {
-    const options = (await projects.of(path))?.options ?? {};
-    if (!/\.[cm]?tsx?$/.test(path) || KEEPS_IMPORTS.some((option) => options[option])) return new Set();
-    return (await import('./imports-parser.js')).erasedLines(snapshot, path);
-  });
+  const erasedIn = remembered(async (path) => (await import('./imports-parser.js')).erasedImports(snapshot, path));
+  async function isErased({ from, form, offset }: ScriptEdge): Promise<boolean> {
+    if (form !== 'import' || !/\.[cm]?tsx?$/.test(from)) return false;
+    const options = (await projects.of(from))?.options ?? {};
+    if (KEEPS_IMPORTS.some((option) => options[option]) || isPlainlyUsed(await snapshot.read(from), offset))
+      return false;
+    return (await erasedIn(from)).has(offset);
+  }
 
   return {
     async importsOf(from) {
       const edges: ScriptEdge[] = [];
-      for (const { specifier, line, kind, form } of await snapshot.derive(from, readImports)) {
+      for (const { specifier, offset, line, kind, form } of await snapshot.derive(from, readImports)) {
         const file = specifiers.plain(specifier, from);
-        edges.push({ specifier, line, kind, form, from, to: file ? [file] : await resolve(specifier, from) });
+        edges.push({ specifier, offset, line, kind, form, from, to: file ? [file] : await resolve(specifier, from) });
       }
       return edges;
     },
-    isErased: async (edge) => (edge as ScriptEdge).form === 'import' && (await erasedIn(edge.from)).has(edge.line),
+    // What cannot be read is not known to be dropped.
+    isErased: (edge) => unlessUnreadable(isErased(edge as ScriptEdge), false),
   };
 }
 

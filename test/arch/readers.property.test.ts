@@ -1,0 +1,78 @@
+import { init } from 'es-module-lexer';
+import fc from 'fast-check';
+import { Snapshot } from '../../src/change/snapshot.js';
+import { Store } from '../../src/change/store.js';
+import { importsOf } from '../../src/code/imports/graph.js';
+import { knotsOf, shortestLoop } from '../../src/code/imports/knots.js';
+import { lexImports } from '../../src/code/languages/javascript/imports-lexer.js';
+import { parseImports } from '../../src/code/languages/javascript/imports-parser.js';
+import { BadPattern, pythonPattern } from '../../src/policy/python-pattern.js';
+
+const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const madeOf = (pieces, separator = '') =>
+  fc.array(fc.constantFrom(...pieces), { maxLength: 30 }).map((each) => each.join(separator));
+
+function importsIn(path, text) {
+  const store = Object.assign(new Store(''), { bytes: async () => Buffer.from(text) });
+  return importsOf(new Snapshot(store, new Map([[path, { mode: '100644', id: 'text' }]])), path);
+}
+
+test('whatever the lexer answers, the parser answers too', async () => {
+  await init();
+  const statements = [
+    ...["import 'a';", "import type { B } from 'b';", "export * from 'c';", "import {\n type D,\n} from 'd';"],
+    ...["const e = require('e');", "f(() => import('f'));", "const g = async () => await import('g');"],
+    ...["// import 'no'", "/*\n * import x from 'no'\n() => import('no')\n*/", "s = `\n() => import('no')\n`;"],
+    ...["x = <p>It's from 'no'</p>;", "y = <a b='/*' />;", "type T = import('t').T;", 'z = /[\'"]/;'],
+  ];
+  const agrees = (text) => {
+    const parsed = parseImports(text, 'a.tsx');
+    expect(lexImports(text, 'a.tsx') ?? parsed).toEqual(parsed);
+  };
+  fc.assert(fc.property(madeOf(statements, '\n'), agrees), settings);
+});
+
+const NOISE = [...'"\'`#\\/*{}()<>;:,.$@=? \n', '"""', '/*', '*/', '//', '::', '<<<', '<<~A', 'a', 'A', 'é'];
+const WORDS = 'import from package using namespace use mod as require require_relative class fun def if <?php'.split(
+  ' ',
+);
+
+test.each(['py', 'go', 'java', 'kt', 'cs', 'rs', 'rb', 'php'])(
+  'any .%s text gives imports on its own lines',
+  (ending) => {
+    const holds = async (text) => {
+      const lines = text.split('\n').length;
+      const edges = await importsIn(`a.${ending}`, text);
+      expect(edges.filter(({ line }) => !(line >= 1 && line <= lines))).toEqual([]);
+    };
+    return fc.assert(fc.asyncProperty(madeOf([...NOISE, ...WORDS.map((word) => `${word} `)]), holds), settings);
+  },
+);
+
+test("a pattern is translated or refused by name, and Python's re.escape of a text finds that text", () => {
+  const isHandled = (pattern) => {
+    try {
+      return pythonPattern(pattern) instanceof RegExp;
+    } catch (error) {
+      return error instanceof BadPattern;
+    }
+  };
+  fc.assert(fc.property(madeOf([...'\\[]()?*+{},^$|P<>=#aUx01']), isHandled), settings);
+  const findsItself = (text) => pythonPattern(`\\A${text.replace(/\W/gu, '\\$&')}\\Z`).test(text);
+  fc.assert(fc.property(fc.string({ unit: 'grapheme' }), findsItself), settings);
+});
+
+test('an edge has a loop exactly when its ends share a knot', () => {
+  const node = fc.nat(7).map(String);
+  const holds = (edges) => {
+    const links = new Map(edges.flat().map((each) => [each, new Map()]));
+    for (const [from, to] of edges) links.get(from).set(to, true);
+    const knots = knotsOf(links);
+    for (const [from, to] of edges) {
+      const loop = shortestLoop(links, from, to);
+      expect(loop !== undefined).toBe(knots.get(from) === knots.get(to));
+      expect((loop ?? []).filter((each, n) => !links.get(each).has(loop[n + 1] ?? from))).toEqual([]);
+    }
+  };
+  fc.assert(fc.property(fc.array(fc.tuple(node, node)), holds), settings);
+});
