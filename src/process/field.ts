@@ -43,7 +43,7 @@ export class Field {
 
   /** The first word, in lower case. A remark may follow it. */
   get word(): string | undefined {
-    return /^[\p{L}\d_-]+/u.exec(this.choice ?? '')?.[0];
+    return /^[\w-]+/.exec(this.choice ?? '')?.[0];
   }
 
   get flag(): boolean | undefined {

@@ -23,7 +23,7 @@ export function readFrontmatter(text: string, path: string): Field | undefined {
 /** `offset` counts the lines above the block. */
 export function readFields(block: string[], path: string, offset: number): Field {
   // Evidence is pasted from terminals, colour codes and all.
-  const lines = block.map((line) => line.replace(/[^\P{Cc}\t]/gu, ' '));
+  const lines = block.map((line) => line.replace(/[^\t -~\xa0-\ufffd]/g, ' '));
   const { events, source } = parseWithRepairs(lines, path, offset);
   const { value = new Map(), line } = treeOf(events, source, path, offset) ?? {};
   if (!(value instanceof Map)) throw new Unreadable(path, 'its frontmatter is not a map of keys', line);

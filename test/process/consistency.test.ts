@@ -8,6 +8,7 @@ import {
   frontmatter,
   handoff,
   handoffPath,
+  handoffText,
   MANIFEST,
   PLAN,
   project,
@@ -70,6 +71,17 @@ describe('feature.md and handoffs', () => {
       'unreadable frontmatter',
       withFile('feature.md', '---\nslug: a\nslug: b\n---\n'),
       ['error ontology/unreadable feature.md:3'],
+    ],
+    [
+      'a name in capitals',
+      withFile('Spec.md', '', featureFile),
+      ['error ontology/unreadable Spec.md:1'],
+      says('spelt "spec.md"'),
+    ],
+    [
+      'an unreadable runbook',
+      withFile('runbook.md', '---\na: 1\na: 2\n---\n'),
+      ['error ontology/unreadable runbook.md:3'],
     ],
     ['an empty file', withFile('feature.md', '\n'), ['warning dae/missing-document feature.md:1']],
     ['no file', withFile('feature.md', null), ['warning dae/missing-document feature.md:1']],
@@ -256,6 +268,12 @@ describe('between features', () => {
       { '.engineer/roadmap.md': `- [ ] **A** \`id:A\`\n${roadmap('')['.engineer/roadmap.md']}- [ ] B\n` },
       [],
     ],
+    [
+      'a handoff of the project',
+      { '.engineer/handoffs/a.md': handoffText('0'), '.engineer/handoffs/README.md': 'Notes' },
+      [],
+    ],
+    ['an illegal one', { '.engineer/handoffs/a.md': handoffText('onboard') }, [`${ILLEGAL} handoffs:2`]],
     ['no markers', { '.engineer/roadmap.md': '## now\n' }, ['warning dae/roadmap roadmap.md:1']],
     [
       'faults in items',

@@ -292,6 +292,11 @@ describe('claims', () => {
     ['accepted and not applied', panel('severity: error, accepted: yes, disposition: pending'), PANEL],
     ['accepted and applied', panel('severity: error, accepted: yes, disposition: Applied in the plan'), []],
     ['rejected with a disposition', panel('severity: error, accepted: no, disposition: It cannot happen'), []],
+    [
+      'accepted, with no word of what was done',
+      panel('severity: error, accepted: yes'),
+      ['warning dae/panel-error plan:16'],
+    ],
     ['an advisory finding', panel('severity: advisory'), []],
     ['a panel error at low autonomy', panel('severity: error', 'low'), ['warning dae/panel-error plan:16']],
     [

@@ -51,8 +51,8 @@ test('status as JSON', async () => {
 });
 
 test('status without a methodology says so', async () => {
-  const { code, err } = await repoWith({ 'a.md': '' }).run('status');
-  expect([code, err]).toEqual([2, expect.stringContaining('found no files of DAE')]);
+  const { code, out } = await repoWith({ 'a.md': '' }).run('status');
+  expect([code, out]).toEqual([0, expect.stringContaining('found no files of DAE')]);
 });
 
 test('the survey tells which stages a team really completes', async () => {

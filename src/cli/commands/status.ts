@@ -1,4 +1,4 @@
-import { CannotCheck, plural } from '../../finding.js';
+import { plural } from '../../finding.js';
 import { NO_METHODOLOGY } from '../../process/agenda.js';
 import { pipelineOf } from '../../process/judge.js';
 import { type Surveyed, survey } from '../../process/survey.js';
@@ -26,7 +26,6 @@ export const command: Command = {
     const surveys = await withChange({ ...request, options: { all: true } }, async (change) =>
       survey({ change, policy: (await governingPolicy(change)).policy }),
     );
-    if (!surveys.length) throw new CannotCheck(`There is no status to show (${NO_METHODOLOGY}).`);
     if (format === 'json') {
       const items = surveys.flatMap(({ methodology, items }) =>
         items.map((item) => ({ methodology, ...statusOf(item) })),
@@ -39,7 +38,7 @@ export const command: Command = {
       paint('bold', `${methodology}: ${plural(items.length, 'work item')}`),
       ...items.map((item) => linesOf(item, paint).join('\n')),
     ]);
-    terminal.out(`${blocks.join('\n\n')}\n`);
+    terminal.out(`${blocks.join('\n\n') || NO_METHODOLOGY}\n`);
     return 0;
   },
 };

@@ -18,7 +18,7 @@ function readDoneRows(text: string): { checkpoint: string; line: number }[] {
     const column = titles.includes('status') ? titles.indexOf('status') : 2;
     return rows.flatMap(({ line, cells }) => {
       const checkpoint = /^(?:cp|checkpoint)? ?([2-8])(?![\w.-])/i.exec(cells[0] ?? '')?.[1];
-      return checkpoint && /^[^\p{L}~]*done(?![\p{L}-])/iu.test(cells[column] ?? '') ? [{ checkpoint, line }] : [];
+      return checkpoint && /^[^a-z~]*done(?![a-z-])/i.test(cells[column] ?? '') ? [{ checkpoint, line }] : [];
     });
   });
 }
@@ -52,7 +52,8 @@ export function panelErrors(handoffs: Handoff[], records: StageRecord[], isAdvis
     .filter(({ file }) => latest.has(file))
     .flatMap(({ file, fields }) =>
       (fields?.get('panel_findings').items ?? []).flatMap((finding): Draft[] => {
-        const isDecided = finding.get('accepted').flag !== undefined;
+        const accepted = finding.get('accepted').flag;
+        const isDecided = accepted !== undefined;
         const disposition = finding.get('disposition');
         const isAnswered = isDecided && !disposition.isBlank && !NO_ANSWER.test(disposition.text ?? '');
         if (finding.get('severity').word !== 'error' || isAnswered) return [];
@@ -61,6 +62,8 @@ export function panelErrors(handoffs: Handoff[], records: StageRecord[], isAdvis
           {
             rule: rules.handoff.panelError,
             severity: isAdvisory ? 'warning' : 'error',
+            // It may well have been applied.
+            unverifiable: !isAdvisory && accepted && disposition.isBlank,
             file,
             line: finding.line,
             identity: claim,

@@ -1,18 +1,18 @@
 import type { Snapshot } from '../../change/snapshot.js';
-import { type Draft, plural } from '../../finding.js';
-import { parseYaml } from '../../policy/yaml.js';
+import { plural } from '../../finding.js';
 import { attempt } from '../attempt.js';
 import type { Field } from '../field.js';
 import { readFrontmatter } from '../frontmatter.js';
-import { readSpec, type Scenario, type Spec } from '../gherkin/spec.js';
+import { readSpec, type Spec } from '../gherkin/spec.js';
 import type { Closure, Node, Trace } from '../model.js';
 import { rules as shared } from '../rules.js';
-import { listed, quoted } from '../wording.js';
+import { quoted } from '../wording.js';
 import { type Criterion, linksOf, readCriteria } from './criteria.js';
 import { allFeatures, type Dae, type Feature } from './layout.js';
 import { leaks } from './leakage.js';
 import { rules } from './rules.js';
 import { Schema } from './schema.js';
+import { staleIr } from './stale-ir.js';
 
 /** A feature's criteria and scenarios, and how they link. */
 export async function contractOf(dae: Dae, snapshot: Snapshot, feature: Feature, fields?: Field): Promise<Trace> {
@@ -96,40 +96,6 @@ async function checkSpec({ policy }: Dae, snapshot: Snapshot, schema: Schema, sp
     ...leaks(schema.file, spec, policy.ontology.allowed_terms),
     ...(await staleIr(snapshot, schema.file, spec)),
   );
-}
-
-interface Ir {
-  scenarios?: { name?: string; steps?: { text?: string }[] }[];
-}
-
-/** It is mostly ignored by git, and then there is nothing to compare. */
-async function staleIr(snapshot: Snapshot, specFile: string, spec: Spec): Promise<Draft[]> {
-  const file = specFile.replace(/spec\.md$/, '.build/spec.json');
-  const findings: Draft[] = [];
-  const ir = snapshot.has(file) ? await attempt(findings, snapshot.derive(file, parseYaml)) : undefined;
-  if (!ir) return findings;
-  const written = [(ir.data as Ir | null)?.scenarios ?? []].flat();
-  const steps = new Map(
-    written.map((each) => [
-      each?.name,
-      [each?.steps ?? []]
-        .flat()
-        .map((step) => step?.text)
-        .join('\n'),
-    ]),
-  );
-  // The kit's own parser drops `But`.
-  const spellings = ({ steps }: Scenario): string[] =>
-    [steps, steps.filter(({ keyword }) => keyword !== 'But')].map((list) => list.map(({ text }) => text).join('\n'));
-  const names = new Set<string | undefined>(spec.scenarios.map(({ name }) => name));
-  const differing = [
-    ...spec.scenarios.filter((each) => !spellings(each).includes(steps.get(each.name) ?? '\0')).map(({ name }) => name),
-    ...[...steps.keys()].filter((name) => !names.has(name)),
-  ];
-  if (!differing.length) return [];
-  const message = `This file and spec.md differ in ${listed(differing.map((name) => quoted(String(name))))}.`;
-  const fix = 'Generate it again from the spec, or take it out of git.';
-  return [{ rule: rules.ontology.staleIr, file, message, fix, identity: 'stale', size: differing.length }];
 }
 
 async function whyPending(

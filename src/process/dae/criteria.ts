@@ -9,7 +9,7 @@ export interface Criterion extends Node {
   words: string;
 }
 
-const ID = /^AC[-‐‑– ]?0*(\d{1,6})((?:\.\d{1,3})?[a-z]?)(?![\p{L}\d])/iu;
+const ID = /^AC[-‐‑– ]?0*(\d{1,6})((?:\.\d{1,3})?[a-z]?)(?![a-z\d])/i;
 const BULLET = /^[-*+] +(?:\[[ xX]\] +)?(?:\*\*|__)/;
 
 /** The id that a text opens with, in its standard spelling, and the rest. */
@@ -28,7 +28,8 @@ export function readCriteria(text: string, file: string): Criterion[] {
     ends: (line: Line, start: Line) => boolean,
   ): Criterion[] =>
     lines.flatMap((start, index) => {
-      const found = leadingId(unstyled(titleOf(start) ?? '').replace(/^[^\p{L}\d]+/u, ''));
+      const written = titleOf(start);
+      const found = written && leadingId(unstyled(written).replace(/^\W+/, ''));
       if (!found) return [];
       let end = index + 1;
       while (end < lines.length && !ends(lines[end] as Line, start)) end++;

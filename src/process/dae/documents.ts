@@ -1,8 +1,10 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
 import { AUTONOMY_LEVELS } from '../../policy/sections/process.js';
+import { attempt } from '../attempt.js';
 import { isComplete } from '../checks/complete.js';
 import type { Field } from '../field.js';
+import { readFrontmatter } from '../frontmatter.js';
 import { readLines } from '../markdown.js';
 import type { StageRecord } from '../model.js';
 import { CHECKPOINTS, type Handoff, stageOf } from './handoff.js';
@@ -117,4 +119,12 @@ export function handoffFindings({ file, fields }: Handoff): Draft[] {
     schema.add(rules.ontology.missingField, criterion, message, "Add the tool's output.", { severity: 'warning' });
   }
   return schema.findings;
+}
+
+/** Of the documents whose frontmatter no other rule of this gate reads. */
+export async function brokenFrontmatter(snapshot: Snapshot, { folder }: Feature): Promise<Draft[]> {
+  const findings: Draft[] = [];
+  const files = ['plan.md', 'runbook.md'].map((name) => `${folder}/${name}`).filter((file) => snapshot.has(file));
+  await Promise.all(files.map((file) => attempt(findings, snapshot.derive(file, readFrontmatter))));
+  return findings;
 }

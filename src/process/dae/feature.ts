@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../change/snapshot.js';
-import type { Draft } from '../../finding.js';
+import { type Draft, Unreadable } from '../../finding.js';
 import { AUTONOMY_LEVELS, type AutonomyLevel } from '../../policy/sections/process.js';
-import { attempt } from '../attempt.js';
+import { attempt, unreadable } from '../attempt.js';
 import type { Field } from '../field.js';
 import { readFrontmatter } from '../frontmatter.js';
 import { allFeatures, bareSlug, type Dae, type Feature } from './layout.js';
@@ -39,4 +39,15 @@ export async function featuresMentioning(dae: Dae, snapshot: Snapshot, words: st
     Promise.all(features.map(({ file }) => attempt([], snapshot.readIfPresent(file)))),
   );
   return features.filter(({ id }, index) => words.some((word) => id.includes(word) || texts[index]?.includes(word)));
+}
+
+const DOCUMENT = /^(feature|acs|spec|plan|progress|runbook)\.md$|^handoffs\//i;
+
+/** `Spec.md` serves on a Mac. Passed over here, it would look like a spec that is not written yet. */
+export function misnamed(snapshot: Snapshot, { folder }: Feature): Draft[] {
+  return snapshot.under(folder).flatMap((path) => {
+    const name = DOCUMENT.exec(path.slice(folder.length + 1))?.[0];
+    if (!name || name === name.toLowerCase()) return [];
+    return [unreadable(new Unreadable(path, `"${name}" must be spelt "${name.toLowerCase()}"`))];
+  });
 }

@@ -1,4 +1,3 @@
-import { folderOf, nameOf, pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
 import { attempt } from '../attempt.js';
@@ -7,7 +6,7 @@ import { readFrontmatter } from '../frontmatter.js';
 import type { ProcessGate } from '../model.js';
 import { rules as shared } from '../rules.js';
 import { quoted } from '../wording.js';
-import { allFeatures, bareSlug, type Dae, documentsIn, type Feature, isMarkdown, resolveFeature } from './layout.js';
+import { allFeatures, bareSlug, type Dae, type Feature, nameIn, projectDocuments, resolveFeature } from './layout.js';
 import { rules } from './rules.js';
 import { Schema } from './schema.js';
 
@@ -18,18 +17,11 @@ const CATEGORIES = (
   'no_feature none'
 ).split(' ');
 
-/** Those that the change touches, or under `--all` every one. */
-function fixRecords({ change, root }: Dae, snapshot: Snapshot): string[] {
-  const folder = pathIn(root, '.engineer/fixes');
-  const touched = change.files.map(({ path, basePath }) => (snapshot === change.head ? path : (basePath ?? '')));
-  const paths = change.all ? documentsIn(snapshot, folder) : touched;
-  const isRecord = (path: string): boolean => isMarkdown(path) && !/^(readme|_?template)\./i.test(nameOf(path));
-  return paths.filter((path) => folderOf(path) === folder && isRecord(path) && snapshot.has(path));
-}
+const FIXES = '.engineer/fixes';
 
 export async function closesFix(dae: Dae): Promise<boolean> {
   const { change } = dae;
-  const closings = fixRecords(dae, change.head).map(async (path) => {
+  const closings = projectDocuments(dae, change.head, FIXES).map(async (path) => {
     const basePath = change.basePath(path);
     const fields = change.touches(path) ? await attempt([], change.head.derive(path, readFrontmatter)) : undefined;
     if (fields?.get('status').choice !== 'closed') return false;
@@ -41,7 +33,7 @@ export async function closesFix(dae: Dae): Promise<boolean> {
 }
 
 export async function fixFindings(dae: Dae, gate: ProcessGate, snapshot: Snapshot): Promise<Draft[] | undefined> {
-  const findings = fixRecords(dae, snapshot).map(async (file) => {
+  const findings = projectDocuments(dae, snapshot, FIXES).map(async (file) => {
     const schema = new Schema(file);
     const fields = await attempt(schema.findings, snapshot.derive(file, readFrontmatter));
     if (gate === 'handoff') {
@@ -85,7 +77,7 @@ function checkEvidence(schema: Schema, fields: Field): void {
   needs(fields, 'handoff_path');
   needs(fields, 'gap_analysis');
 
-  const slugOf = (reference: Field): string => bareSlug(nameOf(featureOf(reference).replace(/\/$/, '')));
+  const slugOf = (reference: Field): string => bareSlug(nameIn(featureOf(reference)));
   const pins = fields.get('pin_confirmation').get('feature_refs').items;
   for (const reference of fields.get('feature_refs').items) {
     const results = pins

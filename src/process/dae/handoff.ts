@@ -32,8 +32,12 @@ export function readHandoff(text: string, path: string): Field | undefined {
 }
 
 /** Oldest first, by the date and time in their names, wherever in the name those stand. */
-export async function handoffsOf(snapshot: Snapshot, { folder }: Feature, findings: Draft[]): Promise<Handoff[]> {
+export function handoffsOf(snapshot: Snapshot, { folder }: Feature, findings: Draft[]): Promise<Handoff[]> {
   const files = documentsIn(snapshot, `${folder}/handoffs`).sort((a, b) => compareText(sortKey(a), sortKey(b)));
+  return readHandoffs(snapshot, files, findings);
+}
+
+export async function readHandoffs(snapshot: Snapshot, files: string[], findings: Draft[]): Promise<Handoff[]> {
   const read = async (file: string): Promise<Handoff> => ({ file, fields: await snapshot.derive(file, readHandoff) });
   return (await Promise.all(files.map((file) => attempt(findings, read(file))))).filter((each) => each !== undefined);
 }

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
-import { folderOf, isWithin, pathIn } from '../../change/paths.js';
+import { folderOf, isWithin, nameOf, pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { MANIFEST, valueAt } from '../../policy/manifest.js';
 import { parseYaml, type YamlFile } from '../../policy/yaml.js';
 import { attempt } from '../attempt.js';
+import { groupBy } from '../grouping.js';
 import type { Item, Project } from '../model.js';
 
 /** `id` is the folder's name, and `file` its `feature.md`, which may not exist. */
@@ -91,9 +92,16 @@ export function isMarkdown(path: string): boolean {
   return /\.md$/i.test(path);
 }
 
-/** The Markdown files directly in a folder. */
+/** Those of a folder below the root that the change touches, or under `--all` every one. */
+export function projectDocuments({ change, root }: Dae, snapshot: Snapshot, folder: string): string[] {
+  return documentsIn(snapshot, pathIn(root, folder)).filter((path) => change.all || change.touches(path));
+}
+
+/** The Markdown files directly in a folder, less those that describe the folder. */
 export function documentsIn(snapshot: Snapshot, folder: string): string[] {
-  return snapshot.under(folder).filter((path) => isMarkdown(path) && folderOf(path) === folder);
+  return snapshot
+    .under(folder)
+    .filter((path) => isMarkdown(path) && folderOf(path) === folder && !/^(readme|_?template)\./i.test(nameOf(path)));
 }
 
 /** A folder's name or a reference, without its number. */
@@ -105,13 +113,29 @@ export function numberOf({ id }: Feature): number | undefined {
   return /^\d+-/.test(id) ? Number.parseInt(id, 10) : undefined;
 }
 
-/** The features that a reference may mean: `007-login`, `login`, `007` or `features/007-login`. */
+/** A reference without the folders and the file that it may be written with. */
+export function nameIn(reference: string): string {
+  return nameOf(reference.replace(/\/(feature\.md)?$/, '')).replace(/^0+(?=\d+$)/, '');
+}
+
+/** What `nameIn` gives for the references to a feature: `007-login`, `login` and `007`. */
+export function namesOf(feature: Feature): string[] {
+  return [...new Set([feature.id, bareSlug(feature.id), String(numberOf(feature) ?? feature.id)])];
+}
+
+const indexes = new WeakMap<Feature[], Map<string, { feature: Feature }[]>>();
+
+/** The features that a reference may mean. */
 export function resolveFeature(features: Feature[], reference: string): Feature[] {
-  const name = reference
-    .replace(/\/(feature\.md)?$/, '')
-    .split('/')
-    .at(-1) as string;
-  if (/^\d+$/.test(name)) return features.filter((feature) => numberOf(feature) === Number(name));
-  const exact = features.filter(({ id }) => id === name);
-  return exact.length ? exact : features.filter(({ id }) => bareSlug(id) === name);
+  const index =
+    indexes.get(features) ??
+    groupBy(
+      features.flatMap((feature) => namesOf(feature).map((name) => ({ name, feature }))),
+      ({ name }) => name,
+    );
+  indexes.set(features, index);
+  const name = nameIn(reference);
+  const found = (index.get(name) ?? []).map(({ feature }) => feature);
+  const exact = found.filter(({ id }) => id === name);
+  return exact.length ? exact : found;
 }

@@ -17,8 +17,8 @@ export async function planFindings(
   fields: Field | undefined,
 ): Promise<Draft[]> {
   const schema = new Schema(`${folder}/plan.md`);
-  const text = await attempt(schema.findings, snapshot.readIfPresent(schema.file));
-  if (text === undefined) return schema.findings;
+  const text = await attempt([], snapshot.readIfPresent(schema.file));
+  if (text === undefined) return [];
   const { plan } = rules.ontology;
   const lines = readLines(text);
   const section = sectionOf(lines, /charter[ -]check/i);

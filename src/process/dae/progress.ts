@@ -6,7 +6,7 @@ import { rules as shared } from '../rules.js';
 import { autonomyFindings } from './autonomy.js';
 import { openRunbookSteps, panelErrors, unbackedProgress } from './claims.js';
 import { editedContract, editedHandoffs } from './edits.js';
-import { branchOf, fieldsOf, isExpress, levelOf } from './feature.js';
+import { branchOf, fieldsOf, isExpress, levelOf, misnamed } from './feature.js';
 import { type Handoff, handoffsOf, recordsOf, stageOf } from './handoff.js';
 import type { Dae, Feature } from './layout.js';
 import { roadmapPosition } from './roadmap.js';
@@ -20,7 +20,7 @@ export async function progressOf(
   standing: Standing,
 ): Promise<Progress> {
   const { change, policy } = dae;
-  const findings: Draft[] = [];
+  const findings = misnamed(snapshot, feature);
   const [fields, handoffs] = await Promise.all([
     fieldsOf(snapshot, feature, findings),
     handoffsOf(snapshot, feature, findings),

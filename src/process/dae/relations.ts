@@ -7,7 +7,7 @@ import { rules as shared } from '../rules.js';
 import { listed, quoted } from '../wording.js';
 import { decisionsOf } from './decisions.js';
 import { branchOf, featuresMentioning, fieldsOf } from './feature.js';
-import { allFeatures, type Dae, type Feature, numberOf, resolveFeature } from './layout.js';
+import { allFeatures, type Dae, type Feature, nameIn, namesOf, numberOf, resolveFeature } from './layout.js';
 import { roadmapOf } from './roadmap.js';
 import { rules } from './rules.js';
 import { Schema } from './schema.js';
@@ -53,7 +53,7 @@ class Relations extends Schema {
     const { base, head } = dae.change;
     const own = numberOf(feature);
     if (own === undefined) return;
-    const twins = this.#features.filter((each) => each.folder !== feature.folder && numberOf(each) === own);
+    const twins = resolveFeature(this.#features, String(own)).filter(({ folder }) => folder !== feature.folder);
     const isNew = snapshot === head && head.has(feature.file) && dae.change.basePath(feature.file) === undefined;
     const latest = isNew ? allFeatures(dae, base).reduce((most, each) => Math.max(most, numberOf(each) ?? 0), 0) : 0;
     const problem = twins.length
@@ -81,7 +81,7 @@ class Relations extends Schema {
           continue;
         }
         const named = (await fieldsOf(snapshot, other))?.get(inverse).items ?? [];
-        if (named.some((each) => resolveFeature([feature], each.text ?? '').length)) continue;
+        if (named.some((each) => namesOf(feature).includes(nameIn(each.text ?? '')))) continue;
         const message = `\`${key}\` names ${other.id}, whose \`${inverse}\` does not name this feature.`;
         this.add(rules.ontology.oneSidedLink, reference, message, `Add ${feature.id} there, or remove this link.`);
       }
@@ -137,7 +137,7 @@ class Relations extends Schema {
   /** A roadmap that is kept elsewhere cannot be asked. */
   async checkRoadmap(reference: Field): Promise<void> {
     const items = reference.text ? await roadmapOf(this.dae, this.snapshot) : undefined;
-    if (!items || items.some(({ fields }) => fields.get('id').text === reference.text)) return;
+    if (!items || items.some(({ id }) => id === reference.text)) return;
     const message = `\`roadmap_ref\` is ${reference.shown}, which is no item of the roadmap.`;
     this.add(rules.ontology.roadmap, reference, message, `Use an id from ${this.dae.roadmap}, or add the item.`);
   }

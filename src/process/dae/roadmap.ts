@@ -4,7 +4,7 @@ import { attempt } from '../attempt.js';
 import { duplicates } from '../checks/closure.js';
 import { Field } from '../field.js';
 import { brief } from '../wording.js';
-import { allFeatures, type Dae, type Feature, resolveFeature } from './layout.js';
+import { allFeatures, type Dae, type Feature, nameIn, namesOf, resolveFeature } from './layout.js';
 import { rules } from './rules.js';
 import { KEBAB, Schema } from './schema.js';
 
@@ -16,7 +16,11 @@ export interface RoadmapItem {
   title: string;
   /** The heading above it. */
   horizon?: string;
-  /** `id`, `priority`, `status`, `area` and `feature`. */
+  id?: string;
+  priority: number;
+  /** As `nameIn` gives it. */
+  feature: string;
+  /** As written. */
   fields: Field;
 }
 
@@ -35,7 +39,9 @@ export function readRoadmap(text: string): RoadmapItem[] | undefined {
     const at = item.includes('`id:') ? item.indexOf('`id:') : item.length;
     const pairs = [...item.slice(at).matchAll(/\b(id|priority|status|area|feature): ?(?!\w+:)([^\s`]*)/g)].reverse();
     const fields = new Field(number, new Map(pairs.map(([, key = '', value = '']) => [key, { line: number, value }])));
-    return [{ title: item.slice(0, at).replaceAll('**', '').trim(), horizon, fields }];
+    const [id, priority, feature = ''] = ['id', 'priority', 'feature'].map((key) => fields.get(key).text);
+    const title = item.slice(0, at).replaceAll('**', '').trim();
+    return [{ title, horizon, id, priority: Number(priority ?? DEFAULT_PRIORITY), feature: nameIn(feature), fields }];
   });
 }
 
@@ -46,12 +52,10 @@ export async function roadmapOf({ roadmap }: Dae, snapshot: Snapshot): Promise<R
 export async function roadmapPosition(dae: Dae, feature: Feature, fields: Field | undefined): Promise<string[]> {
   const items = (await roadmapOf(dae, dae.change.head)) ?? [];
   const reference = fields?.get('roadmap_ref').text;
-  const item =
-    items.find((each) => reference && each.fields.get('id').text === reference) ??
-    items.find((each) => resolveFeature([feature], each.fields.get('feature').text ?? '').length);
+  const names = namesOf(feature);
+  const item = items.find(({ id }) => id && id === reference) ?? items.find((each) => names.includes(each.feature));
   if (!item) return [];
-  const priorityOf = (each: RoadmapItem): number => Number(each.fields.get('priority').text ?? DEFAULT_PRIORITY);
-  const peers = items.filter(({ horizon }) => horizon === item.horizon).sort((a, b) => priorityOf(a) - priorityOf(b));
+  const peers = items.filter(({ horizon }) => horizon === item.horizon).sort((a, b) => a.priority - b.priority);
   const place = `${peers.indexOf(item) + 1} of ${peers.length} in "${item.horizon ?? 'no horizon'}"`;
   return [`Roadmap: ${brief(item.title)} is ${place}, ${item.fields.get('status').text ?? 'planned'}.`];
 }
@@ -67,15 +71,13 @@ export async function roadmapFindings(dae: Dae, snapshot: Snapshot): Promise<Dra
     return [{ rule, file, message: 'The roadmap lacks a marker, so none of it is read.', fix }];
   }
   for (const item of items ?? []) checkItem(schema, item, allFeatures(dae, snapshot));
-  const required = (items ?? []).flatMap(({ fields }) => {
-    const id = fields.get('id').text;
-    return id ? [{ id, kind: 'roadmap item', file, line: fields.line }] : [];
-  });
+  const required = (items ?? []).flatMap(({ id, fields }) =>
+    id ? [{ id, kind: 'roadmap item', file, line: fields.line }] : [],
+  );
   return [...schema.findings, ...duplicates(required)];
 }
 
-function checkItem(schema: Schema, { title, horizon, fields }: RoadmapItem, features: Feature[]): void {
-  const id = fields.get('id').text;
+function checkItem(schema: Schema, { id, title, horizon, feature, fields }: RoadmapItem, features: Feature[]): void {
   const warn = (problem: string, fix: string): void =>
     schema.add(rules.ontology.roadmap, fields, `The item "${brief(id ?? title)}" ${problem}.`, fix);
   if (!id) {
@@ -87,7 +89,6 @@ function checkItem(schema: Schema, { title, horizon, fields }: RoadmapItem, feat
   schema.oneOf(fields, 'status', STATUSES, id);
   if (!HORIZONS.includes(horizon ?? ''))
     warn('is under no horizon', 'Move it under `## now`, `## next` or `## later`.');
-  const feature = fields.get('feature').text;
   if (feature && !resolveFeature(features, feature).length) {
     warn(`names the feature "${brief(feature)}", which does not exist`, 'Correct `feature:`, or set it to a dash.');
   }

@@ -21,7 +21,8 @@ const handoff = {
     summary: "A review panel's error has no answer.",
     help:
       'Each `panel_findings` entry of severity `error` needs `accepted: yes` or `no`, and a `disposition` that says ' +
-      'what was done or why not. At low autonomy a person reads the findings anyway, so this only warns.',
+      'what was done or why not. At low autonomy a person reads the findings anyway, so this only warns. So does an ' +
+      'accepted error with no `disposition` at all, except under `strict`.',
     evidence: 'declared',
   },
   autonomy: {

@@ -6,18 +6,18 @@ import { independent } from '../checks/independent.js';
 import type { Standing, Trace } from '../model.js';
 import { unbackedProgress } from './claims.js';
 import { contractOf } from './contract.js';
-import { documentFindings, handoffFindings } from './documents.js';
-import { fieldsOf } from './feature.js';
+import { brokenFrontmatter, documentFindings, handoffFindings } from './documents.js';
+import { fieldsOf, misnamed } from './feature.js';
 import { fixFindings } from './fixes.js';
-import { handoffsOf, recordsOf } from './handoff.js';
-import type { Dae, Feature } from './layout.js';
+import { handoffsOf, readHandoffs, recordsOf } from './handoff.js';
+import { type Dae, type Feature, projectDocuments } from './layout.js';
 import { planFindings } from './plan.js';
 import { relationFindings } from './relations.js';
 import { roadmapFindings } from './roadmap.js';
 import { stagesOf } from './stages.js';
 
 export async function traceOf(dae: Dae, snapshot: Snapshot, feature: Feature, standing: Standing): Promise<Trace> {
-  const findings: Draft[] = [];
+  const findings = misnamed(snapshot, feature);
   const [fields, handoffs] = await Promise.all([
     fieldsOf(snapshot, feature, findings),
     handoffsOf(snapshot, feature, findings),
@@ -30,6 +30,7 @@ export async function traceOf(dae: Dae, snapshot: Snapshot, feature: Feature, st
     unbackedProgress(snapshot, feature, records),
     planFindings(snapshot, feature, fields),
     relationFindings(dae, snapshot, feature, fields),
+    brokenFrontmatter(snapshot, feature),
   ]);
   // handoff-gate alone speaks of independence that is merely unproven.
   const breaches = independent({ stages: stagesOf(dae.policy, feature, 0), records }).filter(
@@ -41,7 +42,7 @@ export async function traceOf(dae: Dae, snapshot: Snapshot, feature: Feature, st
   };
 }
 
-/** The manifest, the charter, the roadmap and the fix records, as far as the change bears on them. */
+/** The manifest, the charter, the roadmap, fix records and handoffs of no feature, as far as the change bears on them. */
 export async function projectTrace(dae: Dae, snapshot: Snapshot): Promise<Draft[] | undefined> {
   const { change, root, roadmap } = dae;
   const bearsOn = (...paths: string[]): boolean => change.all || paths.some((path) => change.touches(path));
@@ -50,10 +51,18 @@ export async function projectTrace(dae: Dae, snapshot: Snapshot): Promise<Draft[
   );
   const parts = await Promise.all([
     fixFindings(dae, 'ontology', snapshot),
+    projectHandoffs(dae, snapshot),
     bearsOn(roadmap) || removesFeature ? roadmapFindings(dae, snapshot) : undefined,
     bearsOn(pathIn(root, MANIFEST), pathIn(root, 'CHARTER.md'))
       ? (await import('./charter.js')).foundationFindings(dae, snapshot)
       : undefined,
   ]);
   return parts.some(Boolean) ? parts.flatMap((part) => part ?? []) : undefined;
+}
+
+async function projectHandoffs(dae: Dae, snapshot: Snapshot): Promise<Draft[] | undefined> {
+  const files = projectDocuments(dae, snapshot, '.engineer/handoffs');
+  const findings: Draft[] = [];
+  const handoffs = await readHandoffs(snapshot, files, findings);
+  return files.length ? [...findings, ...handoffs.flatMap(handoffFindings)] : undefined;
 }
