@@ -31,4 +31,13 @@ export const METHODOLOGIES: readonly Methodology[] = [
     load: () => import('./agad/reader.js'),
     loadRules: () => import('./agad/rules.js'),
   },
+  {
+    name: 'DAW',
+    detect: marked({
+      name: 'DAW documents',
+      pattern: /docs\/d[ad]w\/(prd|specs|security|reports)\/|\.d[ad]w-installed\.json\0/g,
+    }),
+    load: () => import('./daw/reader.js'),
+    loadRules: () => import('./daw/rules.js'),
+  },
 ];

@@ -1,0 +1,53 @@
+import { definitions } from '../definitions.js';
+import { type Line, readLines, sectionOf, unstyled } from '../markdown.js';
+import type { Node } from '../model.js';
+
+const KINDS = { FR: 'requirement', NFR: 'non-functional requirement', AC: 'criterion' };
+export type Family = keyof typeof KINDS;
+
+/** One of a ticket's Markdown files. */
+export class Document {
+  readonly lines: Line[];
+  /** Without HTML comments. */
+  readonly text: string;
+  #fields?: Map<string, string>;
+
+  constructor(
+    source: string,
+    readonly file: string,
+  ) {
+    this.lines = readLines(source);
+    this.text = this.lines.map(({ text }) => text).join('\n');
+  }
+
+  section(title: RegExp): Line[] | undefined {
+    return sectionOf(this.lines, title);
+  }
+
+  /** The last value of the first name that has one, as a table row or as `Name: value`. Names are in lower case. */
+  field(...names: string[]): string | undefined {
+    this.#fields ??= new Map(
+      this.lines.flatMap(({ text }): [string, string][] => {
+        const [, name, value = ''] = /^[\s|-]*([^\s|:-][^|:]{0,40})[|:]([^|]*)/.exec(unstyled(text)) ?? [];
+        return name ? [[name.trim().normalize().toLowerCase(), value.trim()]] : [];
+      }),
+    );
+    return names.map((name) => this.#fields?.get(name)).find((value) => value !== undefined && !isPlaceholder(value));
+  }
+
+  /** The bullets that define a PRD's ids. */
+  defined(family: Family): Node[] {
+    const opening = new RegExp(`^(${family})-(\\d+)([a-z]?)\\s*(?:[:.—–]|- |(?=\\())`, 'i');
+    return definitions(this.lines, opening, { file: this.file, kind: KINDS[family] });
+  }
+}
+
+/** Use through `derive`. */
+export function readDocument(source: string, file: string): Document {
+  return new Document(source, file);
+}
+
+/** Empty, or the template's `[...]` or `{...}`. */
+export function isPlaceholder(text: string): boolean {
+  return /^(\[[^\]]*\]|\{[^}]*\})?$/.test(text.trim());
+}

@@ -1,0 +1,265 @@
+import type { Draft } from '../../finding.js';
+import { bulletsOf } from '../bullets.js';
+import { numberedId } from '../definitions.js';
+import { type Line, sectionAt, tablesOf, unstyled } from '../markdown.js';
+import type { Node } from '../model.js';
+import { listed } from '../wording.js';
+import { type Document, type Family, isPlaceholder } from './document.js';
+import { mentions } from './mentions.js';
+import { rules } from './rules.js';
+import type { Documents, Kind, Tier } from './ticket.js';
+import { verdictOf } from './verdict.js';
+
+/** A rule of DDW's catalogue: its id, what it asks, and the names of what falls short. `true` is the document itself. */
+type Check = [id: string, asks: string, faults: (document: Document, all: Documents, tier: Tier) => string[] | boolean];
+
+const FAMILIES: Family[] = ['FR', 'NFR', 'AC'];
+const VAGUE =
+  /(?<!\p{L})(should|could|may|ideally|it is recommended|debería|podría|idealmente|se recomienda)(?!\p{L})/iu;
+const PRD_SECTIONS = {
+  'Context and Problem': /context/i,
+  Goals: /goals|objetivos/i,
+  'Functional Requirements': /(?<!non-?|non )functional req|requerimientos funcionales/i,
+  'Non-Functional Requirements': /non.?functional|no funcionales/i,
+  'Acceptance Criteria': /acceptance criteria|criterios de acepta/i,
+  Dependencies: /dependenc/i,
+};
+const STRIDE = [
+  'Spoofing',
+  'Tampering',
+  'Repudiation',
+  'Information disclosure',
+  'Denial of service',
+  'Elevation of privilege',
+];
+const COVERAGES = [
+  ['line coverage', 'cobertura de líneas'],
+  ['branch coverage', 'cobertura de ramas'],
+  ['function coverage', 'cobertura de funciones'],
+];
+const MIN_COVERAGE = 80;
+const MAX_LOOPS = 2;
+const SAST_IDS = Array.from({ length: 17 }, (_, index) => numberedId('F-SAST', String(index + 1)));
+
+const idsOf = (nodes: Node[]): string[] => nodes.map(({ id }) => id);
+const textOf = (lines: Line[] = []): string => unstyled(lines.map(({ text }) => text).join('\n')).toLowerCase();
+const isFilled = (section: Line[] = []): boolean => section.slice(1).some(({ text }) => !isPlaceholder(text));
+const lacks =
+  (title: RegExp) =>
+  (document: Document): boolean =>
+    !isFilled(document.section(title));
+const numberIn = (document: Document, ...names: string[]): number => Number.parseFloat(document.field(...names) ?? '');
+
+function whose(document: Document, families: Family[], isFaulty: (title: string) => boolean): string[] {
+  return idsOf(
+    families.flatMap((family) => document.defined(family)).filter(({ title = '' }) => isFaulty(title.normalize())),
+  );
+}
+
+function unmentioned(lines: Line[], family: Family, prd: Document | undefined): string[] {
+  const ids = idsOf(prd?.defined(family) ?? []);
+  const found = mentions(lines, family, ids);
+  return ids.filter((id) => !found.has(id));
+}
+
+function blocksOf(document: Document | undefined): { name: string; lines: Line[] }[] {
+  return (document?.lines ?? []).flatMap(({ heading }, index, lines) => {
+    const name = /^block \d+/i.exec(heading?.title ?? '')?.[0];
+    return name ? [{ name, lines: sectionAt(lines, index) }] : [];
+  });
+}
+
+function blocksWithout(label: string): Check[2] {
+  const opens = ({ text }: Line): boolean =>
+    unstyled(text)
+      .replace(/^[#\s-]+/, '')
+      .toLowerCase()
+      .startsWith(label);
+  return (spec) =>
+    blocksOf(spec)
+      .filter(({ lines }) => !lines.some(opens))
+      .map(({ name }) => name);
+}
+
+function lowCoverage(document: Document, floor: number): string[] {
+  return COVERAGES.filter((names) => !(numberIn(document, ...names) >= floor)).map(([name]) => name as string);
+}
+
+function loops(id: string, total: string): Check {
+  return [
+    id,
+    `at most ${MAX_LOOPS} loops may pass without a person's decision`,
+    (document) => numberIn(document, 'loops since last human decision', total) > MAX_LOOPS,
+  ];
+}
+
+function marked(document: Document, id: string, marks: RegExp): boolean {
+  return document.lines.some(({ text }) => text.includes(id) && marks.test(text));
+}
+
+const CATALOGUE: Partial<Record<Kind, Check[]>> = {
+  prd: [
+    [
+      'F-PRD-01',
+      'a criterion names each requirement',
+      (prd) =>
+        unmentioned(
+          prd.defined('AC').map(({ title = '' }) => ({ text: title, number: 0 })),
+          'FR',
+          prd,
+        ),
+    ],
+    [
+      'F-PRD-03',
+      'each non-functional requirement has a number',
+      (prd) => whose(prd, ['NFR'], (title) => !/\d/.test(title)),
+    ],
+    [
+      'F-PRD-04',
+      'Out of Scope lists something',
+      (prd, _, tier) => tier === 'FEATURE' && !bulletsOf(prd.section(/out of scope|fuera de alcance/i) ?? []).length,
+    ],
+    [
+      'F-PRD-05',
+      'ids run from 1 without a gap',
+      (prd) => FAMILIES.filter((family) => !isGapless(idsOf(prd.defined(family)), family)),
+    ],
+    [
+      'F-PRD-06',
+      'no item says should, could, may or ideally',
+      (prd) => whose(prd, FAMILIES, (title) => VAGUE.test(title)),
+    ],
+    [
+      'F-PRD-08',
+      'each section is filled',
+      (prd) =>
+        Object.entries(PRD_SECTIONS)
+          .filter(([, title]) => lacks(title)(prd))
+          .map(([name]) => name),
+    ],
+    [
+      'F-PRD-09',
+      'each criterion has an EARS form, with SHALL',
+      (prd) =>
+        whose(prd, ['AC'], (title) => !/\bSHALL\b/.test(title.slice(title.search(/\b(THE|WHEN|WHILE|WHERE|IF)\b/)))),
+    ],
+    loops('F-PRD-LOOP', 'prd loops'),
+  ],
+  brief: [
+    [
+      'brief',
+      'each label is filled',
+      (brief) => ['Bug', 'Change', 'Regression test', 'Risk'].filter((label) => !brief.field(label.toLowerCase())),
+    ],
+  ],
+  spec: [
+    [
+      'F-SPEC-03',
+      'each non-functional requirement is dealt with',
+      (spec, { prd }) => unmentioned(spec.lines, 'NFR', prd),
+    ],
+    ['F-SPEC-04', 'each block lists its files', blocksWithout('files')],
+    ['F-SPEC-05', 'each block has a completion criterion', blocksWithout('completion criterion')],
+    ['F-SPEC-06', 'each block lists its tests', blocksWithout('required tests')],
+    ['F-SPEC-10', 'each block has error handling', blocksWithout('error handling')],
+    ['F-SPEC-11', 'the dependencies are stated', lacks(/dependenc/i)],
+    loops('F-SPEC-LOOP', 'spec loops'),
+  ],
+  fixPlan: [
+    ['F-SPEC-11', 'the dependencies are stated', lacks(/dependenc/i)],
+    ['F-SPEC-14', 'the tests include a regression test', (plan) => !/regres/.test(textOf(plan.section(/^tests/i)))],
+    ['F-SPEC-15', 'there is a rollback plan', lacks(/rollback/i)],
+  ],
+  threat: [
+    [
+      'F-TM-01',
+      'the analysis covers each STRIDE category',
+      (model) => STRIDE.filter((name) => !textOf(model.section(/stride/i)).includes(name.toLowerCase())),
+    ],
+    ['F-TM-02', 'the trust boundaries are stated', lacks(/trust boundar/i)],
+    [
+      'F-TM-03',
+      'each risk has a mitigation',
+      (model) =>
+        (tablesOf(model.section(/^risks/i) ?? [])[0] ?? [{ cells: [] }]).some(({ cells }) =>
+          isPlaceholder(cells.at(-1) ?? ''),
+        ),
+    ],
+    ['F-TM-05', 'the data is classified', lacks(/data classification/i)],
+  ],
+  tests: [
+    [
+      'F-TEST-01',
+      'the runner and the command are stated',
+      (report) => !report.field('runner', 'corredor') || !report.field('command', 'comando'),
+    ],
+    [
+      'F-TEST-02',
+      'the counts add up',
+      (report) =>
+        numberIn(report, 'total') !==
+        numberIn(report, 'passed', 'pasaron') +
+          numberIn(report, 'failed', 'fallaron') +
+          numberIn(report, 'skipped', 'omitidos'),
+    ],
+    [
+      'F-TEST-04',
+      'coverage reaches the floor',
+      (report) =>
+        lowCoverage(report, Math.max(MIN_COVERAGE, numberIn(report, 'coverage floor', 'piso de cobertura') || 0)),
+    ],
+  ],
+  sast: [
+    [
+      'F-SAST-COVERAGE',
+      'each of the 17 checks is judged',
+      (report) => SAST_IDS.filter((id) => !marked(report, id, /✅|⚠|❌/)),
+    ],
+    [
+      'F-SAST-VERDICT',
+      'a critical or high finding forces BLOCKED',
+      (report) =>
+        verdictOf(report)?.word === 'PASSED' && SAST_IDS.slice(0, 13).filter((id) => marked(report, id, /⚠|❌/)),
+    ],
+  ],
+  verify: [
+    [
+      'F-VER-02',
+      'each block is verified',
+      (report, { spec }) =>
+        blocksOf(spec)
+          .map(({ name }) => name)
+          .filter((name) => !new RegExp(`${name}\\b`, 'i').test(report.text)),
+    ],
+    ['F-VER-03', `coverage is at least ${MIN_COVERAGE}%`, (report) => lowCoverage(report, MIN_COVERAGE)],
+    ['F-VER-05', 'the lint result is stated', (report) => !/lint/i.test(report.text)],
+  ],
+};
+
+function isGapless(ids: string[], family: Family): boolean {
+  const numbers = new Set(ids.map((id) => Number.parseInt(id.slice(family.length + 1), 10)));
+  return numbers.size > 0 && [...numbers].every((number) => number >= 1 && number <= numbers.size);
+}
+
+export function proseFindings(documents: Documents, tier: Tier): Draft[] {
+  return Object.entries(CATALOGUE).flatMap(([kind, checks]) => {
+    const document = documents[kind as Kind];
+    return (document ? checks : []).flatMap(([id, asks, faultsOf]): Draft[] => {
+      const faults = faultsOf(document as Document, documents, tier);
+      if (!faults || (faults !== true && !faults.length)) return [];
+      const where = faults === true ? 'this document' : listed(faults);
+      const size = faults === true ? 1 : faults.length;
+      const { file } = document as Document;
+      return [
+        {
+          rule: rules.ontology.prose,
+          file,
+          subject: id,
+          size,
+          message: `DDW asks that ${asks} (${id}). That fails for ${where}.`,
+          fix: "Mend it, and run DDW's validator on the document.",
+        },
+      ];
+    });
+  });
+}

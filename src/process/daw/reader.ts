@@ -1,0 +1,23 @@
+import { pathIn } from '../../change/paths.js';
+import type { Project, Reader } from '../model.js';
+import { deliveredTickets } from './delivery.js';
+import { type Daw, progressOf } from './progress.js';
+import { type Ticket, ticketsAt } from './ticket.js';
+import { traceOf } from './trace.js';
+
+export function open(project: Project): Reader {
+  const daw: Daw = { ...project, delivered: [] };
+  const changed = project.change.files.flatMap(({ path, basePath = path }) => [path, basePath]);
+  return {
+    remedy: "Deliver it as a DAW ticket, with its tier's documents, from the branch `feat/<ticket>-<name>`.",
+    items: async (snapshot) => ticketsAt(daw, snapshot, snapshot.under(pathIn(daw.root, 'docs'))),
+    touched: async (snapshot) => ticketsAt(daw, snapshot, changed),
+    async select(code) {
+      daw.delivered = code.length ? await deliveredTickets(daw) : [];
+      return { delivered: daw.delivered, coversCode: daw.delivered.length > 0 };
+    },
+    isFinished: async ({ documents, tier }: Ticket) => !!(tier === 'QUICK-FIX' ? documents.sast : documents.verify),
+    progress: (snapshot, item: Ticket, standing) => progressOf(daw, snapshot, item, standing),
+    trace: (snapshot, item: Ticket) => traceOf(snapshot, item),
+  };
+}
