@@ -14,6 +14,24 @@ inputs:
     description: Block on evidence that cannot be verified (true or false)
   through:
     description: The last DAE checkpoint that a delivery needs
+  update:
+    description: Write the verdicts to mutation-manifest.json (true or false)
+  no-cache:
+    description: Reuse no verdict of the mutation manifest (true or false)
+  shard:
+    description: Run one share of the mutants, into mutation-shards/
+  merge-shards:
+    description: Judge the mutants that mutation-shards/ holds (true or false)
+  mutation-budget:
+    description: How long mutants may run
+  mutation-workers:
+    description: How many test processes run at once
+  mutation-report:
+    description: "Another mutation tool's results to judge: the standard JSON, or a DAE manifest (one a line)"
+  mutation-json:
+    description: Write the standard mutation report
+  mutation-html:
+    description: Write the mutation report as a web page
   red-proof:
     description: Run new tests with and without the production change; {files} stands for the test files
   acceptance-wiring:
@@ -58,6 +76,15 @@ runs:
         INPUT_COVERAGE: ${{ inputs.coverage }}
         INPUT_STRICT: ${{ inputs.strict }}
         INPUT_THROUGH: ${{ inputs.through }}
+        INPUT_UPDATE: ${{ inputs.update }}
+        INPUT_NO-CACHE: ${{ inputs.no-cache }}
+        INPUT_SHARD: ${{ inputs.shard }}
+        INPUT_MERGE-SHARDS: ${{ inputs.merge-shards }}
+        INPUT_MUTATION-BUDGET: ${{ inputs.mutation-budget }}
+        INPUT_MUTATION-WORKERS: ${{ inputs.mutation-workers }}
+        INPUT_MUTATION-REPORT: ${{ inputs.mutation-report }}
+        INPUT_MUTATION-JSON: ${{ inputs.mutation-json }}
+        INPUT_MUTATION-HTML: ${{ inputs.mutation-html }}
         INPUT_RED-PROOF: ${{ inputs.red-proof }}
         INPUT_ACCEPTANCE-WIRING: ${{ inputs.acceptance-wiring }}
         INPUT_IMPACT: ${{ inputs.impact }}

@@ -10,6 +10,24 @@ inputs:
     description: Coverage reports, where they are not found unaided (one a line)
   strict:
     description: Block on evidence that cannot be verified (true or false)
+  update:
+    description: Write the verdicts to mutation-manifest.json (true or false)
+  no-cache:
+    description: Reuse no verdict of the mutation manifest (true or false)
+  shard:
+    description: Run one share of the mutants, into mutation-shards/
+  merge-shards:
+    description: Judge the mutants that mutation-shards/ holds (true or false)
+  mutation-budget:
+    description: How long mutants may run
+  mutation-workers:
+    description: How many test processes run at once
+  mutation-report:
+    description: "Another mutation tool's results to judge: the standard JSON, or a DAE manifest (one a line)"
+  mutation-json:
+    description: Write the standard mutation report
+  mutation-html:
+    description: Write the mutation report as a web page
   working-directory:
     description: The project to judge, relative to the workspace
   comment:

@@ -19,7 +19,7 @@ export async function situate(
   const common: Platform = {
     defaultBranch: job.payload.repository?.default_branch,
     refusesCode: PRIVILEGED.includes(job.event)
-      ? `a \`${job.event}\` run would hand its secrets to the change's code; run this gate on \`pull_request\``
+      ? `This runs the change's code, which would get the secrets of a ${job.event} run. Use pull_request.`
       : undefined,
   };
   if (job.underAct) {
