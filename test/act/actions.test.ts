@@ -15,7 +15,8 @@ function lay(repo, folder) {
   return repo;
 }
 
-const rowsOf = ({ body }) => [...body.matchAll(/^\| (\S+) \| \*\*(.*?)\*\*/gm)].map(([, mark, gate]) => `${mark} ${gate}`);
+const rowsOf = ({ body }) =>
+  [...body.matchAll(/^\| (\S+) \| \*\*(.*?)\*\*/gm)].map(([, mark, gate]) => `${mark} ${gate}`);
 
 describeAct('under act', () => {
   let shop;
@@ -50,7 +51,9 @@ describeAct('under act', () => {
   });
 
   test("init's workflow, unedited, passes the mended change and posts nothing", async () => {
-    lay(shop, 'mended').commit().commit(handoff(FEATURE, 7, { day: 2 }));
+    lay(shop, 'mended')
+      .commit()
+      .commit(handoff(FEATURE, 7, { day: 2 }));
     const { code, log, requests } = await act(shop, '.github/workflows/gatehouse.yml');
     const passed = log.match(/(?<=\| ✓ )\S+(?= pass)/g);
     expect([code, passed.sort(), requests]).toEqual([0, GATE_NAMES.toSorted(), []]);

@@ -87,6 +87,14 @@ test.concurrent.each([
   expect(github.comments[0].body).not.toContain('first/AGENTS.md');
 });
 
+test('each shard has a row of its own', async () => {
+  const github = await host();
+  const shard = (part) => run(github, { name: 'differential-mutation', start: bundled, inputs: { shard: part } });
+  await Promise.all([shard('1/2'), shard('2/2')]);
+  const rows = github.comments.map(({ body }) => body.match(/(?<=\| \*\*differential-mutation\*\* )`.*?`/g));
+  expect(rows).toEqual([['`shard 1/2`', '`shard 2/2`']]);
+});
+
 test('an older commit or an older run never overwrites a newer one, but a re-run does', async () => {
   const github = await host();
   await run(github, { env: { GITHUB_RUN_ID: '102' } });

@@ -185,6 +185,7 @@ test.each([
   ['an event with no head', () => quiet({ ...pull, payload: { pull_request: {} } }), 'names no head commit'],
   ['a misspelt gate', () => quiet(pull, { gates: 'crap-diff, arch-fitnes' }), 'There is no gate "arch-fitnes"'],
   ['a bad flag', () => quiet(pull, { all: 'constructor' }), 'The input "all" must be true or false'],
+  ['a bad number', () => quiet(pull, { 'mutation-workers': 'two' }), 'must be a number, not "two"'],
   ['a bad choice', () => quiet(pull, { comment: 'yes' }), 'must be one of auto, always, never'],
   ['a missing folder', () => quiet(pull, { 'working-directory': 'nowhere' }), 'does not exist'],
 ])('cannot check with %s', async (_, job, reason) => {

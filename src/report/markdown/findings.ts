@@ -3,7 +3,9 @@ import { type Entry, type Kind, type Listing, totalOf } from '../digest.js';
 import { block, code, link, prose } from './escape.js';
 import { loopPicture } from './exhibits.js';
 
+/** How many entries stay in view. One with a diff takes the room of several. */
 const UNFOLDED = 10;
+const DIFF_ROOM = 5;
 const MOST_PICTURES = 2;
 
 export function folded(title: string, body: string[]): string {
@@ -12,7 +14,8 @@ export function folded(title: string, body: string[]): string {
 
 /** The first few in view, the others folded, and a count of those that are left out. */
 export function openList(listing: Listing, kind: Kind): string[] {
-  const [first, others] = [listing.shown.slice(0, UNFOLDED), listing.shown.slice(UNFOLDED)];
+  const inView = listing.shown.some(({ diff }) => diff) ? UNFOLDED / DIFF_ROOM : UNFOLDED;
+  const [first, others] = [listing.shown.slice(0, inView), listing.shown.slice(inView)];
   const drawn = first.filter(({ loop }) => loop).slice(0, MOST_PICTURES);
   const more = others.length ? folded(`${others.length} more`, [items(others, kind)]) : '';
   return [items(first, kind, drawn), more, leftOut(listing)];
