@@ -51,10 +51,10 @@ describe('deleted tests', () => {
     expect(await found(repo.commit({ 'src/tax.ts': base['src/tax.ts'] }))).toEqual([]);
   });
 
-  test('a duplicate of a test in an untouched file may go, and so may a test that became a fixture', async () => {
+  test('a test may become a fixture, and one with a twin in another file only warns', async () => {
     const before = { ...base, 'test/copy.test.ts': it('taxes', 'tax(8)') };
     const head = { 'test/copy.test.ts': null, 'test/fee.test.ts': null, 'test/fixtures/fees.csv': '7,1\n' };
-    expect(await found(pullRequest(before, head))).toEqual([]);
+    expect(await found(pullRequest(before, head))).toEqual(['warning tests/deleted test/copy.test.ts:1']);
   });
 });
 

@@ -5,20 +5,20 @@ import { mayHoldTests, testFileOf } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
 import type { TestFile } from '../../code/tests/test-file.js';
 import type { Draft } from '../../finding.js';
-import { readLostCode } from './lost-code.js';
+import { type Fate, readLostCode } from './lost-code.js';
 import type { Pairing } from './pairing.js';
+import { addedOutsideTests, isFolded, isRelatedGain } from './replacements.js';
 import { rules } from './rules.js';
 import { attempt, type Sides } from './sides.js';
-import {
-  areRelated,
-  isTestMaterial,
-  likeness,
-  sharedCount,
-  subjectsOf,
-  textOf,
-  vocabularyOf,
-  wordsOf,
-} from './words.js';
+import { likeness, sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
+
+/** What the change has that may account for a lost test. */
+interface Aftermath {
+  change: Change;
+  pairing: Pairing;
+  fateOf: (test: Test) => Fate;
+  rows: Set<string>;
+}
 
 export async function judgeDeletions(change: Change, sides: Sides[], pairing: Pairing): Promise<Draft[]> {
   const gone = new Set(pairing.lost);
@@ -27,124 +27,86 @@ export async function judgeDeletions(change: Change, sides: Sides[], pairing: Pa
   );
   if (lost.length === 0) return [];
   const [fateOf, rows] = await Promise.all([readLostCode(change), addedOutsideTests(change, sides)]);
-  const standing = new Set(sides.flatMap(({ after }) => after.map(({ hash }) => hash)));
-  const drafts = lost.map(async (test): Promise<Draft[]> => {
-    const file = pairing.homeOf(test);
-    const now = change.head.has(file) && mayHoldTests(file) ? await testFileOf(change.head, file) : undefined;
-    const comment = now && commentHolding(test, now);
-    if (comment !== undefined) {
-      const message = `"${test.name}" is commented out.`;
-      return [
-        {
-          rule: rules.commentedOut,
-          file,
-          line: comment,
-          subject: test.name,
-          message,
-          fix: 'Restore the test and make it pass.',
-        },
-      ];
-    }
-    const fate = fateOf(test);
-    const heirs = pairing.touched.filter((each) => isHeir(each, test, pairing));
-    if (fate === 'gone' || standing.has(test.hash) || isFolded(test, heirs, rows)) return [];
-    // Most tests of a project share some call, so one in another file must have more in common.
-    const near = heirs.filter(
-      (heir) =>
-        pairing.homeOf(heir) === file || likeness(heir, test) >= 0.4 || (!now && !change.base.has(heir.file.path)),
-    );
-    const [heir] = near.sort((a, b) => likeness(b, test) - likeness(a, test));
-    const doubt = doubtAbout(test, now, heir, fate === 'unsure');
-    if (!doubt && (await hasTwin(change, test))) return [];
-    return [
-      {
-        rule: rules.deleted,
-        file,
-        line: test.line,
-        subject: test.name,
-        message: `"${test.name}" is no longer a test${doubt ? `; ${doubt}` : ', while the code that it tests stays and nothing replaces it'}.`,
-        fix: 'Restore it and make it pass, or write a test that takes its place.',
-        severity: doubt ? 'warning' : undefined,
-      },
-    ];
-  });
-  return (await Promise.all(drafts)).flat();
+  return (await Promise.all(lost.map((test) => judgeDeletion(test, { change, pairing, fateOf, rows })))).flat();
 }
 
-function doubtAbout(
-  test: Test,
-  now: TestFile | undefined,
-  heir: Test | undefined,
-  hasShrunk: boolean,
-): string | undefined {
-  if (heir) return `check that "${heir.name}" covers what it did`;
-  if (hasShrunk) return 'check that the behaviour that it covered is gone';
+async function judgeDeletion(test: Test, { change, pairing, fateOf, rows }: Aftermath): Promise<Draft[]> {
+  const file = pairing.homeOf(test);
+  const about = { file, subject: test.name };
+  const now = change.head.has(file) && mayHoldTests(file) ? await testFileOf(change.head, file) : undefined;
+  const line = now && commentHolding(test, now);
+  if (line !== undefined) {
+    const message = `"${test.name}" is commented out.`;
+    return [{ rule: rules.commentedOut, ...about, line, message, fix: 'Restore the test and make it pass.' }];
+  }
+  const fate = fateOf(test);
+  const siblings = now?.tests ?? [];
+  const related = pairing.touched.filter((each) => isRelatedGain(each, test, pairing));
+  if (fate === 'gone' || siblings.some((other) => isDuplicate(other, test)) || isFolded(test, related, rows)) return [];
+  // Most tests of a project share some call, so one in another file must have more in common.
+  const isHeir = (other: Test): boolean =>
+    other.file === now ||
+    likeness(other, test) >= 0.4 ||
+    (!change.base.has(other.file.path) && sharesRareCall(other, test, siblings));
+  const [heir] = related.filter(isHeir).sort((a, b) => likeness(b, test) - likeness(a, test));
+  const doubt = heir
+    ? `check that "${heir.name}" covers what it did`
+    : (doubtAbout(test, now, fate) ?? (await twinOf(change, test)));
+  const rest = doubt ? `; ${doubt}` : ', while the code that it tests stays and nothing replaces it';
+  return [
+    {
+      rule: rules.deleted,
+      ...about,
+      line: test.line,
+      message: `"${test.name}" is no longer a test${rest}.`,
+      fix: 'Restore it and make it pass, or write a test that takes its place.',
+      severity: doubt ? 'warning' : undefined,
+    },
+  ];
+}
+
+function doubtAbout(test: Test, now: TestFile | undefined, fate: Fate): string | undefined {
+  if (fate === 'unsure') return 'check that the behaviour that it covered is gone';
   if (test.assertions.length === 0) return 'it had no assertion of its own';
-  const isWrapped =
-    test.parts.terms[0]?.kind !== 'function' &&
-    now?.text.includes(test.parts.title) &&
-    now.text.includes(test.parts.terms.at(-1)?.text ?? '\0');
-  return isWrapped || (now?.isFlawed && now.text.includes(test.parts.title)) ? 'check that it still runs' : undefined;
+  if (!now?.text.includes(test.parts.title) || now.tests.some(({ parts }) => parts.title === test.parts.title))
+    return undefined;
+  const isWrapped = test.parts.terms.every(({ kind, text }) => kind !== 'function' && now.text.includes(text));
+  return isWrapped || now.isFlawed ? 'check that it still runs' : undefined;
 }
 
-/** An untouched file has the same test, so this one was a duplicate. */
-async function hasTwin(change: Change, test: Test): Promise<boolean> {
+/** In another group the same code may meet another set-up. */
+function isDuplicate(other: Test, test: Test): boolean {
+  return (
+    other.parts.scope.names.join() === test.parts.scope.names.join() &&
+    other.hash === test.hash &&
+    other.state === 'runs'
+  );
+}
+
+function sharesRareCall(other: Test, test: Test, siblings: Test[]): boolean {
+  return [...subjectsOf(test)].some(
+    (name) => other.body.calls.has(name) && !siblings.some(({ body }) => body.calls.has(name)),
+  );
+}
+
+/** Points to an untouched file that has much the same test. */
+async function twinOf(change: Change, test: Test): Promise<string | undefined> {
+  const { title } = test.parts;
   const language = languageOf(test.file.path);
   const paths = change.head.paths.filter(
     (path) => languageOf(path) === language && !change.touches(path) && mayHoldTests(path),
   );
   const twins = paths.map(async (path) => {
-    const others = (await textOf(change.head, path)).includes(test.parts.title) ? await attempt(change.head, path) : [];
-    return (
-      Array.isArray(others) &&
-      others.some(
-        (other) => other.parts.title === test.parts.title && other.state === 'runs' && likeness(other, test) >= 0.9,
-      )
-    );
+    const others = (await textOf(change.head, path)).includes(title) ? await attempt(change.head, path) : [];
+    const hasTwin =
+      Array.isArray(others) && others.some((other) => other.parts.title === title && likeness(other, test) >= 0.9);
+    return hasTwin ? `check that its twin in ${path} covers what it did` : undefined;
   });
-  return (await Promise.all(twins)).includes(true);
+  return (await Promise.all(twins)).find(Boolean);
 }
 
 function isHollow({ assertions }: Test): boolean {
   return assertions.length > 0 && assertions.every(({ constant }) => constant);
-}
-
-/** A test of the head that is about the same code, and is new or has grown. */
-function isHeir(test: Test, lost: Test, { before, homeOf }: Pairing): boolean {
-  const old = before.get(test);
-  if (old && test.tokens.length <= old.tokens.length && test.name === old.name) return false;
-  if (old?.hash === test.hash || test.state === 'skipped' || test.state === 'todo') return false;
-  return homeOf(test) === homeOf(lost) ? areRelated(test, lost) : sharedCount(subjectsOf(test), subjectsOf(lost)) > 0;
-}
-
-/** Its inputs and expected values turn up in a related test, or in a table or fixture that the change adds to. */
-function isFolded(test: Test, heirs: Test[], rows: Set<string>): boolean {
-  const values = new Set(test.literals.flatMap(wordsOf));
-  const words = values.size > 0 ? values : vocabularyOf(test);
-  const found = [...words].filter((word) => rows.has(word) || heirs.some((heir) => vocabularyOf(heir).has(word)));
-  return found.length >= 0.8 * words.size;
-}
-
-/** The words of lines that are added to test code or its data, outside every test and comment. */
-async function addedOutsideTests(change: Change, sides: Sides[]): Promise<Set<string>> {
-  const tests = new Map(sides.map(({ path, after }) => [path, after]));
-  const files = change.everyFile.filter(
-    ({ path, after }) => after && (tests.get(path)?.length || isTestMaterial(path)),
-  );
-  const words = files.map(async ({ path, basePath }) => {
-    const [before, after] = await Promise.all([textOf(change.base, basePath), textOf(change.head, path)]);
-    const inside = tests.get(path) ?? [];
-    const spans = [...inside.map(({ parts }) => parts.span), ...(inside[0]?.file.comments ?? [])];
-    let rest = '';
-    let from = 0;
-    for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
-      rest += `${after.slice(from, start)}\n`;
-      from = Math.max(from, end);
-    }
-    const known = new Set(before.split('\n').map((line) => line.trim()));
-    return (rest + after.slice(from)).split('\n').flatMap((line) => (known.has(line.trim()) ? [] : wordsOf(line)));
-  });
-  return new Set((await Promise.all(words)).flat());
 }
 
 /** The line of a run of comments that holds the test's title and its code. */

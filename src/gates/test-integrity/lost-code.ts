@@ -1,12 +1,14 @@
 import type { Change } from '../../change/change.js';
 import type { ChangedFile } from '../../change/diff.js';
 import { nameOf } from '../../change/paths.js';
+import type { Snapshot } from '../../change/snapshot.js';
 import { changedFunctions, type HeadFunction } from '../../code/functions/changed.js';
 import type { SourceFunction } from '../../code/functions/outline.js';
 
 import { mayHoldTests } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
 
+import { attempt } from './sides.js';
 import { codeBeforeTests, isTestMaterial, sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
 
 /** What became of the code that a test ran. */
@@ -59,8 +61,16 @@ function stemOf(path: string): string {
 }
 
 async function codeOf(change: Change, { path, basePath }: ChangedFile): Promise<{ before: string[]; after: string[] }> {
-  const [before, after] = await Promise.all([textOf(change.base, basePath), textOf(change.head, path)]);
-  return { before: wordsOf(codeBeforeTests(before)), after: wordsOf(codeBeforeTests(after)) };
+  const [before, after] = await Promise.all([wordsIn(change.base, basePath), wordsIn(change.head, path)]);
+  return { before, after };
+}
+
+/** Less the tests that the file holds. */
+async function wordsIn(snapshot: Snapshot, path = ''): Promise<string[]> {
+  const tests = await attempt(snapshot, path);
+  const outermost = Array.isArray(tests) ? tests.filter(({ parent }) => !parent) : [];
+  const text = outermost[0]?.file.without(outermost) ?? (await textOf(snapshot, path));
+  return wordsOf(codeBeforeTests(text).replaceAll('#[cfg(test)]', ''));
 }
 
 /** By name. A function counts as shrunk when it, or a changed file's function that it calls, has less code. */

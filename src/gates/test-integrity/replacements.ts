@@ -1,0 +1,43 @@
+import type { Change } from '../../change/change.js';
+import type { Test } from '../../code/tests/test.js';
+import type { Pairing } from './pairing.js';
+import type { Sides } from './sides.js';
+import { areRelated, isTestMaterial, sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
+
+/** A test of the head that is about the same code, and is new or has grown. */
+export function isRelatedGain(test: Test, lost: Test, { before, homeOf }: Pairing): boolean {
+  const old = before.get(test);
+  if (old && test.tokens.length <= old.tokens.length && test.name === old.name) return false;
+  if (old?.hash === test.hash || test.state === 'skipped' || test.state === 'todo') return false;
+  return homeOf(test) === homeOf(lost) ? areRelated(test, lost) : sharedCount(subjectsOf(test), subjectsOf(lost)) > 0;
+}
+
+/** Its inputs and expected values turn up in a related test, or in a table or fixture that the change adds to. */
+export function isFolded(test: Test, heirs: Test[], rows: Set<string>): boolean {
+  const values = new Set(test.literals.flatMap(wordsOf));
+  const words = values.size > 0 ? values : vocabularyOf(test);
+  const found = [...words].filter((word) => rows.has(word) || heirs.some((heir) => vocabularyOf(heir).has(word)));
+  return found.length >= 0.8 * words.size;
+}
+
+/** The words of lines that are added to test code or its data, outside every test and comment. */
+export async function addedOutsideTests(change: Change, sides: Sides[]): Promise<Set<string>> {
+  const tests = new Map(sides.map(({ path, after }) => [path, after]));
+  const files = change.everyFile.filter(
+    ({ path, after }) => after && (tests.get(path)?.length || isTestMaterial(path)),
+  );
+  const words = files.map(async ({ path, basePath }) => {
+    const [before, after] = await Promise.all([textOf(change.base, basePath), textOf(change.head, path)]);
+    const inside = tests.get(path) ?? [];
+    const spans = [...inside.map(({ parts }) => parts.span), ...(inside[0]?.file.comments ?? [])];
+    let rest = '';
+    let from = 0;
+    for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
+      rest += `${after.slice(from, start)}\n`;
+      from = Math.max(from, end);
+    }
+    const known = new Set(before.split('\n').map((line) => line.trim()));
+    return (rest + after.slice(from)).split('\n').flatMap((line) => (known.has(line.trim()) ? [] : wordsOf(line)));
+  });
+  return new Set((await Promise.all(words)).flat());
+}
