@@ -35,6 +35,8 @@ interface Catch {
 
 /** Mutants that share their control runs. */
 const BATCH = 12;
+/** A slow file gets smaller batches, so that little is lost when time runs out. */
+const BATCH_MILLISECONDS = 12_000;
 /** Stryker's. */
 const HIT_FACTOR = 100;
 const SPARE_STEPS = 1e7;
@@ -75,7 +77,11 @@ export class Trials {
     const [file, trials] = open.find(([{ name }]) => name === lane.file) ?? open[0] ?? [];
     if (!file || !trials) return undefined;
     this.#lanesAt.set(file, lanesAt(file) + 1);
-    const batch = trials.splice(0, Math.min(BATCH, Math.ceil(trials.length / (open.length > 1 ? 1 : 2))));
+    const share = trials.length / (open.length > 1 ? 1 : 2);
+    const batch = trials.splice(
+      0,
+      Math.ceil(Math.min(BATCH, share, BATCH_MILLISECONDS / (file.survey?.milliseconds ?? 1))),
+    );
     return this.#runBatch(lane, file, batch).finally(() => this.#lanesAt.set(file, lanesAt(file) - 1));
   }
 

@@ -1,0 +1,168 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describeRuns, mutate, project, undetected, verdicts } from './project.js';
+
+/** Modules with their tests. In each, the lines that end in "survives" have a mutant that no test can notice. */
+function suites(api) {
+  const mock =
+    api === 'vi'
+      ? "vi.mock('./rate.js', () => ({ rate: () => 2 }));"
+      : "jest.unstable_mockModule('./rate.js', () => ({ rate: () => 2 }));";
+  const sources = {
+    // A cache that a reload must empty.
+    memo: [
+      'const seen = new Map();\nexport const f = (n) => seen.get(n) ?? seen.set(n, n * 3).get(n);',
+      "test('t', () => expect(f(2)).toBe(6));",
+    ],
+    global: [
+      'export const f = () => { globalThis.calls = (globalThis.calls ?? 0) + 1;\n  return "unread"; }; // survives',
+      "test('t', () => { f(); expect(globalThis.calls).toBe(1); });",
+    ],
+    // State that nothing resets: every second run in a realm would fail.
+    leaky: [
+      'export const f = (n) => n * 3; // survives',
+      "test('t', () => { Reflect.used = (Reflect.used ?? 0) + 1; expect([Reflect.used, f(0)]).toEqual([1, 0]); });",
+    ],
+    // The second test alone would fail.
+    ordered: [
+      'export const f = (n) => n * 3; // survives',
+      "let zero;\ntest('a', () => { zero = 0; });\ntest('b', () => expect(f(zero)).toBe(0));",
+    ],
+    loop: [
+      'export function f(n) { let i = 0; while (i !== n) i++; return i; }',
+      "test('t', () => expect(f(3)).toBe(3));",
+    ],
+    timers: [
+      'export const f = (done) => setTimeout(done, 2 * 500);',
+      `test('t', () => { ${api}.useFakeTimers(); const done = ${api}.fn(); f(done); ${api}.advanceTimersByTime(999); expect(done).not.toHaveBeenCalled(); ${api}.runAllTimers(); expect(done).toHaveBeenCalled(); });`,
+    ],
+    snapshot: [
+      'export const f = (n) => n * 3;',
+      "test('t', () => expect(f(2)).toMatchInlineSnapshot(`6`));\ntest('u', () => expect(f(1)).toMatchSnapshot());",
+    ],
+    mocked: [
+      "import { rate } from './rate.js';\nexport const f = (n) => n * rate();",
+      "test('t', () => expect(f(3)).toBe(6));",
+      mock,
+    ],
+    page: [
+      "export const f = () => { document.body.append('hello'); };",
+      "test('t', () => { f(); expect(document.body.textContent).toContain('hello'); });",
+      '/** @jest-environment jsdom */',
+    ],
+    table: [
+      'const double = (n) => n * 2;\nexport const f = double(4);',
+      "test.each([8])('is %i', (n) => expect(f).toBe(n));",
+    ],
+  };
+  const from = api === 'vi' ? 'vitest' : '@jest/globals';
+  const header =
+    api === 'vi'
+      ? '// Vitest Snapshot v1, https://vitest.dev/guide/snapshot.html'
+      : '// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing';
+  const files = {
+    'src/rate.js': 'export const rate = Math.random;',
+    'src/__snapshots__/snapshot.test.js.snap': `${header}\n\nexports[\`u 1\`] = \`3\`;\n`,
+  };
+  for (const [name, [source, tests, first = '']] of Object.entries(sources)) {
+    files[`src/${name}.js`] = source;
+    files[`src/${name}.test.js`] =
+      `${first}\nimport { expect, test, ${api} } from '${from}';\nconst { f } = await import('./${name}.js');\n${tests}`;
+  }
+  return files;
+}
+
+const SURVIVORS = ['src/global.js:2 "" Survived', 'src/leaky.js:1 n / 3 Survived', 'src/ordered.js:1 n / 3 Survived'];
+
+describeRuns('runners', () => {
+  test.each([
+    [
+      'jest',
+      'jest',
+      {
+        scripts: {
+          test: 'npm run lint && npm run unit',
+          lint: 'eslint .',
+          unit: 'NODE_OPTIONS=--experimental-vm-modules jest --coverage',
+        },
+        jest: { transform: {} },
+      },
+    ],
+    ['vitest', 'vi', { devDependencies: { vitest: '*' } }],
+  ])(
+    '%s: state, order, loops, timers, snapshots, mocks and jsdom give true verdicts',
+    async (runner, api, manifest) => {
+      const repo = await project({ type: 'module', ...manifest }, suites(api));
+      const result = await repo.check('differential-mutation', '--all', '--mutation-workers', '2');
+      expect(result.gate.reason).toBeUndefined();
+      expect(undetected(result)).toEqual(SURVIVORS);
+      expect(verdicts(result)).toContain('src/loop.js:1 i-- Timeout');
+      expect(result.gate.details.engines).toEqual([`${runner} (isolated: src/leaky.test.js)`, `${runner} (reload)`]);
+      expect(repo.git('status', '--short', '--ignored')).toBe('!! node_modules');
+    },
+  );
+
+  const half = 'exports.half = (n) => n * 0.5;\nexports.idle = () => 1;\n';
+  const body = "it('t', () => require('node:assert').equal(require('../half.js').half(0), 0));";
+  test.each([
+    ['mocha', { scripts: { test: 'c8 mocha' } }, { 'test/half.js': body }],
+    [
+      'node:test',
+      { scripts: { test: 'node --test' } },
+      { 'test/half.js': `const { it } = require('node:test');\n${body}` },
+    ],
+    [
+      'command',
+      {},
+      {
+        '.github/gatehouse.yml': 'mutation: { command: node test/half.js }',
+        'test/half.js': `const it = (_, run) => run();\n${body}`,
+      },
+    ],
+  ])('%s runs anew for each mutant', async (runner, manifest, files) => {
+    const result = await mutate(await project(manifest, { 'half.js': half, ...files }), '--all');
+    expect(verdicts(result)).toEqual([
+      'half.js:1 () => undefined Killed',
+      'half.js:1 n / 0.5 Survived',
+      'half.js:2 () => undefined Survived',
+    ]);
+    expect(result.gate.details.engines).toEqual([`${runner} (one run of the test command a mutant)`]);
+  });
+
+  test("a workspace's package is tested through its sibling, in TypeScript, and through a child process", async () => {
+    const manifest = (name, more) => JSON.stringify({ name, type: 'module', scripts: { test: 'vitest' }, ...more });
+    const repo = await project(
+      { workspaces: ['packages/*'] },
+      {
+        'packages/core/package.json': manifest('core', { main: 'index.ts' }),
+        'packages/core/index.ts': 'export const half = (n: number): number => n * 0.5;\n',
+        'packages/app/package.json': manifest('app', { dependencies: { core: '*' } }),
+        'packages/app/cli.js': 'const shout = (text) => text.toUpperCase();\nprocess.stdout.write(shout("a"));\n',
+        'packages/app/app.test.ts': `import { execFileSync } from 'node:child_process';
+          import { half } from 'core';
+          import { expect, test } from 'vitest';
+          test('t', () => expect(half(4)).toBe(2));
+          test('u', () => expect(String(execFileSync(process.execPath, ['cli.js']))).toBe('A'));`,
+      },
+    );
+    mkdirSync(join(repo.dir, 'packages/app/node_modules'));
+    symlinkSync(join(repo.dir, 'packages/core'), join(repo.dir, 'packages/app/node_modules/core'), 'junction');
+    const result = await mutate(repo, '--all');
+    expect([result.gate.reason, undetected(result), verdicts(result).length]).toEqual([undefined, [], 4]);
+  });
+
+  test('a mutant that ends the process is detected, and the next one is not blamed', async () => {
+    const repo = await project(
+      { scripts: { test: 'jest' }, jest: { transform: {} } },
+      {
+        'a.js': 'exports.f = (ok) => {\n  if (!ok) process.exit(1);\n  return 0 * 1;\n};\n',
+        'a.test.js': "test('t', () => expect(require('./a').f(true)).toBe(0));",
+      },
+    );
+    expect(undetected(await mutate(repo, '--all'))).toEqual([
+      'a.js:2 false Survived',
+      'a.js:2 ; NoCoverage',
+      'a.js:3 0 / 1 Survived',
+    ]);
+  });
+});
