@@ -37,7 +37,9 @@ describeRuns('shards', () => {
   describeAct('the shipped workflow', () => {
     /** Steps that need the network give way to ones that do the same on this machine. */
     async function offline(store) {
-      const workflow = parse(readFileSync('docs/recipes/sharding.yml', 'utf8'));
+      const workflow = parse(
+        /```yaml\n([^`]*)/.exec(readFileSync('docs/recipes/sharding.md', 'utf8'))[1].replace('}}/4', '}}/2'),
+      );
       const standIns = {
         'actions/setup-node': 'true',
         'npm ci': `ln -s '${await runners()}' node_modules`,

@@ -1,10 +1,9 @@
 import { mkdtempSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { CannotCheck } from '../../../finding.js';
 import type { Tree } from '../../../scratch/tree.js';
 import type { Outcome } from '../workers/protocol.js';
 import { CommandLane } from './command-lane.js';
-import type { Lane, Site } from './lane.js';
+import { FailingTests, type Lane, type Site } from './lane.js';
 import type { Project } from './projects.js';
 import { WorkerLane } from './worker-lane.js';
 
@@ -124,10 +123,12 @@ export class Crew {
   }
 }
 
-export function failingTests(when: string, file: TestFile, { failure }: Outcome): CannotCheck {
+export function failingTests(when: string, file: TestFile, { failure }: Outcome): FailingTests {
   const where = failure?.test ? `"${failure.test}" in ${file.name}` : file.name;
-  return new CannotCheck(
-    `The tests fail ${when}: ${where}: ${failure?.message.trim()}\n` +
+  // The scratch tree's own path would make each report differ.
+  const message = failure?.message.trim().replace(/[^\s'"(]*gatehouse-\w{6}[/\\]tree[/\\]/g, '');
+  return new FailingTests(
+    `The tests fail ${when}: ${where}: ${message}\n` +
       'Make them pass. They run in a copy of the repository, on sources that hold extra code.',
   );
 }

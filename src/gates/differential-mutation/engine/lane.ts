@@ -28,6 +28,8 @@ export interface Site {
 
 export class OutOfTime extends Error {}
 
+export class FailingTests extends CannotCheck {}
+
 /** Our worker cannot drive this project's runner. */
 export class Unsupported extends CannotCheck {}
 

@@ -2,6 +2,7 @@ import type { GateContext } from '../../../gate.js';
 import { idOf } from '../mutant.js';
 import type { State } from '../source/state.js';
 import type { Crew, TestFile } from './crew.js';
+import { OutOfTime } from './lane.js';
 import { projectsFor } from './projects.js';
 import { Workshop } from './workshop.js';
 
@@ -12,13 +13,13 @@ export interface Doubt {
   titles?: string[];
 }
 
-/** The functions that some tests of a snapshot call, as `path::name`. */
+/** The functions that some tests of a snapshot call, as `path::name`. Nothing when the time runs out. */
 export function functionsReached(
   context: GateContext,
   state: State,
   doubts: Doubt[],
   deadline: number,
-): Promise<Set<string>> {
+): Promise<Set<string> | undefined> {
   return Workshop.open(context, state, async (workshop) => {
     workshop.deadline = deadline;
     await workshop.prepare([], undefined);
@@ -31,6 +32,9 @@ export function functionsReached(
     }
     const fired = [...new Set(numbers.flat())].flatMap((number) => workshop.instruments.probes[number] ?? []);
     return new Set(fired.map(({ path, name = '' }) => idOf({ path, name })));
+  }).catch((error: unknown) => {
+    if (error instanceof OutOfTime) return undefined;
+    throw error;
   });
 }
 

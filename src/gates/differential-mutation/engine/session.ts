@@ -57,6 +57,7 @@ export function runStages(
   return Workshop.open(context, state, async (workshop) => {
     const orders = stages.flatMap((stage) => stage.orders);
     const subjects = orders.map(({ subject }) => subject);
+    workshop.deadline = stages[0]?.deadline ?? 0;
     const placed = await workshop.prepare(subjects, projectsFor(workshop.projects, subjects[0]?.path ?? '')[0]);
     const filled = new Map<Order, Filled>();
     const entrants = new Map<Order, Entrant[]>();
@@ -80,6 +81,7 @@ export function runStages(
     }
     const meter = new Meter([...entrants.values()].flat().length, context.progress);
     for (const { orders, deadline } of stages) {
+      if (performance.now() >= deadline) break;
       workshop.deadline = deadline;
       await new Round(workshop, meter).run(orders.flatMap((order) => entrants.get(order) ?? []));
     }

@@ -36,7 +36,7 @@ export class Workshop {
 
   static async open<T>(context: GateContext, state: State, use: (workshop: Workshop) => Promise<T>): Promise<T> {
     const { change, policy, progress } = context;
-    if (change.platform.refusesCode) throw new CannotCheck(`Mutants cannot be run: ${change.platform.refusesCode}.`);
+    if (change.platform.refusesCode) throw new CannotCheck(change.platform.refusesCode);
     if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
       throw new CannotCheck(
         `Running mutants needs Node ${OLDEST_NODE} or later, and this is Node ${process.versions.node}. ` +

@@ -1,3 +1,4 @@
+import { FailingTests } from '../engine/lane.js';
 import { holds } from '../manifest/entry.js';
 import type { Ledger } from '../manifest/ledger.js';
 import { idOf, isDetected } from '../mutant.js';
@@ -9,6 +10,8 @@ import { proofOf, REASONS, type Reason, Task } from './task.js';
 
 /** Gathers the functions that need verdicts. */
 export class Plan {
+  /** What could not be looked into. */
+  readonly gaps: string[] = [];
   readonly #reasons = new Map<Subject, { pair: Pair; reasons: Set<Reason> }>();
 
   constructor(
@@ -85,8 +88,12 @@ export class Plan {
     const open = doubts.length ? await this.#unproven(await this.pairs.all()) : [];
     if (!open.length) return;
     const { functionsReached } = await import('../engine/reach.js');
-    // Where the base's tests cannot say what they ran, it may have been anything.
-    const reached = await functionsReached(ground.context, ground.base, doubts, deadline).catch(() => undefined);
+    const reached = await functionsReached(ground.context, ground.base, doubts, deadline).catch((error: unknown) => {
+      if (!(error instanceof FailingTests)) throw error;
+      this.gaps.push(`It is not known whether the edited tests are weaker. On the base: ${error.message}`);
+      return new Set<string>();
+    });
+    // Without an answer, they may have reached anything.
     const isReached = ({ path, members }: Subject): boolean =>
       members.some(({ name }) => reached?.has(idOf({ path, name })) ?? true);
     this.#add(

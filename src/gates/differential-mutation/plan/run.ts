@@ -40,6 +40,7 @@ export async function gather(ground: Ground, ledger: Ledger, pairs: Pairs, shard
   );
   const plan = new Plan(ground, ledger, pairs, (pair) => isMine(pair) && isRunnable(pair) && !isReported(pair));
   const tasks = await plan.tasks(scored, after(SHARES.baseSurvey));
+  gaps.push(...plan.gaps);
 
   const stages = stagesOf(
     tasks.filter(({ needsRun }) => needsRun),

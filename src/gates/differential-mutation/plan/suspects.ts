@@ -1,9 +1,11 @@
+import type { Change } from '../../../change/change.js';
 import { folderOf, nameOf, pathIn } from '../../../change/paths.js';
 import type { SourceFunction } from '../../../code/functions/outline.js';
 import { outlineOf } from '../../../code/functions/read.js';
 import { parseScript } from '../../../code/syntax/babel.js';
 import type { Doubt } from '../engine/reach.js';
-import { isMutable, isTestCode, steersTests } from '../source/inputs.js';
+import { isMutable, isRunnerSettings, isTestCode, isTestData } from '../source/inputs.js';
+import { readPackage } from '../source/packages.js';
 import { editedTests } from './edited-tests.js';
 import type { Ground } from './ground.js';
 import type { Pair, Pairs } from './pairs.js';
@@ -12,26 +14,29 @@ import type { Pair, Pairs } from './pairs.js';
 
 /** Tests of the base that may be weaker now. */
 export async function doubtedTests(ground: Ground): Promise<Doubt[]> {
-  const { base, head } = ground.context.change;
+  const { change } = ground.context;
   const doubts = (await ground.edits()).map(async ({ path, basePath }): Promise<Doubt[]> => {
-    if (ground.bearingOf(basePath ?? path) === 'script') {
-      if (basePath === undefined || !isTestCode(basePath)) return [];
-      const titles = await editedTests(base, head, basePath, path);
-      return titles?.length === 0 ? [] : [{ path: basePath, titles }];
-    }
-    if (!steersTests(basePath ?? path)) return [];
-    if (path.endsWith('.snap'))
-      return lostLines(ground, path).then((lost) => (lost ? [{ path: testOfSnapshot(path) }] : []));
-    // A new fixture is read only by a new test. New settings or mocks act by themselves.
-    return basePath !== undefined || /^(jest|vitest|vite)\.|^\.mocharc/.test(nameOf(path)) || path.includes('__mocks__')
-      ? [{}]
-      : [];
+    if (ground.bearingOf(basePath ?? path) !== 'script') return doubtsFromSharedFile(change, path, basePath);
+    if (basePath === undefined || !isTestCode(basePath)) return [];
+    const titles = await editedTests(change.base, change.head, basePath, path);
+    return titles?.length === 0 ? [] : [{ path: basePath, titles }];
   });
   return (await Promise.all(doubts)).flat();
 }
 
-async function lostLines({ context }: Ground, path: string): Promise<boolean> {
-  return (await context.change.lines(path)).removed.size > 0;
+async function doubtsFromSharedFile(change: Change, path: string, basePath: string | undefined): Promise<Doubt[]> {
+  // New settings and mocks act by themselves. A new fixture is read only by a new test.
+  if (isRunnerSettings(path) || path.includes('__mocks__/')) return [{}];
+  if (basePath === undefined) return [];
+  if (path.endsWith('.snap'))
+    return (await change.lines(path)).removed.size ? [{ path: testOfSnapshot(basePath) }] : [];
+  if (isTestData(basePath)) return [{}];
+  if (nameOf(path) !== 'package.json' || !change.head.has(path)) return [];
+  const [before, after] = await Promise.all([
+    change.base.derive(basePath, readPackage).catch(() => undefined),
+    change.head.derive(path, readPackage).catch(() => undefined),
+  ]);
+  return before && before.testSettings !== after?.testSettings ? [{}] : [];
 }
 
 function testOfSnapshot(path: string): string {

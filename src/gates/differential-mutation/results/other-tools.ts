@@ -112,6 +112,9 @@ async function fromFile({ head }: Change, subject: Subject, candidates: Standard
     );
   const describe = describer();
   const own = file.mutants.filter(({ location }) => ownerOf(location.start) === subject);
+  if (own.some(({ status }) => status === 'Pending')) {
+    throw new CannotCheck(`The mutation report leaves mutants of ${idOf(subject)} pending. Let the tool finish.`);
+  }
   return own.map(({ mutatorName: mutator, replacement, status, location: { start, end } }, at) => {
     const spanned = lines.slice(start.line - 1, end.line);
     const tail = Math.max(0, (spanned.at(-1)?.length ?? 0) - (end.column - 1));

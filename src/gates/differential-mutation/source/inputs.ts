@@ -43,7 +43,10 @@ export function isTestCode(path: string): boolean {
   return conventionalRole(path) === 'test';
 }
 
-/** A fixture, a snapshot, or the settings of a test runner. */
-export function steersTests(path: string): boolean {
-  return SAMPLES.test(path) || TEST_AREA.test(path) || /^(jest|vitest|vite)\.|^\.mocharc|\.snap$/.test(nameOf(path));
+export function isTestData(path: string): boolean {
+  return SAMPLES.test(path) || TEST_AREA.test(path);
+}
+
+export function isRunnerSettings(path: string): boolean {
+  return /^(jest|vitest|vite)\.|^\.mocharc/.test(nameOf(path));
 }

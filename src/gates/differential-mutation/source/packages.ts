@@ -9,6 +9,8 @@ export interface Package {
   dependencies: string[];
   scripts: Record<string, unknown>;
   hasJestKey: boolean;
+  /** All that it says about how tests run. */
+  testSettings: string;
 }
 
 const NO_PACKAGE = /(^|\/)(node_modules|_*fixtures?_*|testdata|templates?)\//;
@@ -18,11 +20,20 @@ export function packagesOf(snapshot: Snapshot): Promise<Package[]> {
   return Promise.all(paths.map((path) => snapshot.derive(path, readPackage)));
 }
 
-function readPackage(text: string, path: string): Package {
+export function readPackage(text: string, path: string): Package {
   try {
-    const { name, scripts, jest, dependencies, devDependencies, peerDependencies } = JSON.parse(text);
+    const { name, scripts, jest, mocha, dependencies, devDependencies, peerDependencies } = JSON.parse(text);
     const names = Object.keys({ ...dependencies, ...devDependencies, ...peerDependencies });
-    return { folder: folderOf(path), name, dependencies: names, scripts: { ...scripts }, hasJestKey: Boolean(jest) };
+    const testScripts = Object.entries({ ...scripts }).filter(([script]) => script.includes('test'));
+    const testSettings = JSON.stringify([jest, mocha, testScripts]);
+    return {
+      folder: folderOf(path),
+      name,
+      dependencies: names,
+      scripts: { ...scripts },
+      hasJestKey: Boolean(jest),
+      testSettings,
+    };
   } catch (error) {
     throw new Unreadable(path, `it is not a valid package.json: ${messageOf(error)}`);
   }

@@ -43,7 +43,7 @@ export function headerOf(strayTrace: string): string {
     };
   })(globalThis.process)`;
   return `function ${FIND}() {
-      return globalThis.${TRACER} || Object.defineProperty(globalThis, "${TRACER}", { value: ${fileTracer} }).${TRACER};
+      return globalThis.${TRACER} || Object.defineProperty(globalThis, "${TRACER}", { configurable: true, value: ${fileTracer} }).${TRACER};
     }
     function ${STEP}(id) { (${STEP} = ${FIND}().step)(id); }
     function stryCov_9fa48() { (stryCov_9fa48 = ${FIND}().cover).apply(null, arguments); }
