@@ -32,6 +32,12 @@ export const METHODOLOGIES: readonly Methodology[] = [
     loadRules: () => import('./agad/rules.js'),
   },
   {
+    name: 'agentic-agile',
+    detect: marked({ name: 'sprints', pattern: /docs\/agents\/sprint-?\d+\/stories\.md\0/g }),
+    load: () => import('./agile/reader.js'),
+    loadRules: () => import('./agile/rules.js'),
+  },
+  {
     name: 'DAW',
     detect: marked({
       name: 'DAW documents',

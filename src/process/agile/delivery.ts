@@ -1,0 +1,58 @@
+import { posix } from 'node:path';
+import type { Commit } from '../../change/commits.js';
+import type { Entry, Snapshot } from '../../change/snapshot.js';
+import { snapshotOf } from '../history.js';
+import type { Project, Selection } from '../model.js';
+import { parsed, type Story, storiesAt } from './layout.js';
+import { readBlocks } from './output.js';
+import type { Box } from './plans.js';
+import { isGreen, sprintOf } from './sprint.js';
+
+/** A change with code delivers the stories whose folders it touches. */
+export async function select(project: Project, code: string[]): Promise<Selection & { delivered: Story[] }> {
+  const { head, files } = project.change;
+  const delivered = code.length
+    ? storiesAt(
+        project,
+        head,
+        files.map(({ path }) => path),
+      )
+    : [];
+  return {
+    delivered,
+    coversCode: (await Promise.all(delivered.map((story) => hasNewWork(project, story)))).includes(true),
+  };
+}
+
+/** Touching a story that was finished earlier vouches for no code, unless a green worker came back to it. */
+async function hasNewWork(project: Project, story: Story): Promise<boolean> {
+  const { base, head } = project.change;
+  const file = `${story.folder}/output.md`;
+  if ((await countBlocks(head, file, 'green')) > (await countBlocks(base, file, 'green'))) return true;
+  return !(await isGreen(await sprintOf(project, base, story.sprint), story));
+}
+
+async function countBlocks(snapshot: Snapshot, file: string, stage: string): Promise<number> {
+  return ((await parsed(snapshot, file, readBlocks)) ?? []).filter((block) => block.stage === stage).length;
+}
+
+/** The method names no commit. One is red when it writes a planned test, and says so by its subject or by a block. */
+export async function redCommitsOf({ change, root }: Project, story: Story, planned: Box[]): Promise<Commit[]> {
+  if (change.platform.squashed) return [];
+  const testFiles = new Set(planned.map(({ test }) => test && posix.join(root, test.path)));
+  const path = `${story.folder}/output.md`;
+  const count = (entry: Entry | undefined, stage: string): Promise<number> | number =>
+    entry ? countBlocks(snapshotOf(change, { path, entry }), path, stage) : 0;
+  const reds = (await change.commits()).map(async (commit): Promise<Commit[]> => {
+    if (commit.parents.length > 1 || !commit.files.some((file) => testFiles.has(file.path))) return [];
+    const subject = commit.message.split('\n', 1)[0] as string;
+    const { before, after } = commit.files.find((file) => file.path === path) ?? {};
+    const adds = async (stage: string): Promise<boolean> => (await count(after, stage)) > (await count(before, stage));
+    const says = async (stage: string): Promise<boolean> =>
+      subject.split(/\W+/).includes(stage.toUpperCase()) ||
+      new RegExp(`^${stage}[(:]`, 'i').test(subject) ||
+      adds(stage);
+    return (await says('red')) && !(await says('green')) ? [commit] : [];
+  });
+  return (await Promise.all(reds)).flat();
+}

@@ -1,0 +1,47 @@
+import type { Snapshot } from '../../change/snapshot.js';
+import type { Draft } from '../../finding.js';
+import { logIntact } from '../checks/intact.js';
+import type { Project, Reader } from '../model.js';
+import { select } from './delivery.js';
+import { type Agile, agentsFolder, type Story, sprintAt, storiesAt } from './layout.js';
+import { progressOf } from './progress.js';
+import { isGreen, sprintOf } from './sprint.js';
+import { sprintFindings, traceOf } from './trace.js';
+
+export function open(project: Project): Reader {
+  const agile: Agile = { ...project, delivered: [] };
+  const { head, files } = project.change;
+  const changed = files.flatMap(({ path, basePath = path }) => [path, basePath]);
+  return {
+    remedy: `Deliver it as a story of a sprint in ${agentsFolder(agile)}/, with its ticks and its workers' reports.`,
+    items: async (snapshot) => storiesAt(agile, snapshot, snapshot.under(agentsFolder(agile))),
+    touched: async (snapshot) => storiesAt(agile, snapshot, changed),
+    async select(code) {
+      const selection = await select(agile, code);
+      agile.delivered = selection.delivered;
+      return selection;
+    },
+    isFinished: async (story: Story) => isGreen(await sprintOf(agile, head, story.sprint), story),
+    progress: (snapshot, story: Story, standing) => progressOf(agile, snapshot, story, standing),
+    trace: (snapshot, story: Story, standing) => traceOf(agile, snapshot, story, standing),
+    projectFindings: (gate, snapshot) =>
+      gate === 'handoff' ? rewrittenLogs(agile, snapshot) : touchedSprints(agile, snapshot, changed),
+  };
+}
+
+async function rewrittenLogs(agile: Agile, snapshot: Snapshot): Promise<Draft[] | undefined> {
+  const { change } = agile;
+  const logs = change.files.filter(
+    ({ basePath = '' }) => sprintAt(agile, basePath) && /\/(execution\.log|init\.md|output\.md)$/.test(basePath),
+  );
+  if (snapshot !== change.head || !logs.length) return undefined;
+  return (await Promise.all(logs.map((file) => logIntact(change, file)))).flat();
+}
+
+async function touchedSprints(agile: Agile, snapshot: Snapshot, changed: string[]): Promise<Draft[] | undefined> {
+  const paths = agile.change.all ? snapshot.under(agentsFolder(agile)) : changed;
+  const sprints = [...new Set(paths.flatMap((path) => sprintAt(agile, path) ?? []))];
+  return sprints.length
+    ? (await Promise.all(sprints.map((folder) => sprintFindings(agile, snapshot, folder)))).flat()
+    : undefined;
+}
