@@ -44,11 +44,13 @@ export class TestFile {
 
   /** The text with some tests, which are in order and apart, taken out or replaced. */
   without(tests: Test[], standIn?: (text: string) => string): string {
-    return tests.reduceRight(
-      (text, test) =>
-        text.slice(0, test.parts.span.start) + (standIn?.(test.text) ?? '') + text.slice(test.parts.span.end),
-      this.text,
-    );
+    let text = '';
+    let from = 0;
+    for (const test of tests) {
+      text += this.text.slice(from, test.parts.span.start) + (standIn?.(test.text) ?? '');
+      from = test.parts.span.end;
+    }
+    return text + this.text.slice(from);
   }
 
   /** Runs a recursive walk over part of the tree. */

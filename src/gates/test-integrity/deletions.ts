@@ -12,6 +12,9 @@ import { rules } from './rules.js';
 import { attempt, type Sides } from './sides.js';
 import { likeness, sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
 
+/** Each reads every test file of the language. */
+const MAX_TWIN_SEARCHES = 200;
+
 /** What the change has that may account for a lost test. */
 interface Aftermath {
   change: Change;
@@ -51,7 +54,8 @@ async function judgeDeletion(test: Test, { change, pairing, fateOf, rows }: Afte
   const [heir] = related.filter(isHeir).sort((a, b) => likeness(b, test) - likeness(a, test));
   const doubt = heir
     ? `check that "${heir.name}" covers what it did`
-    : (doubtAbout(test, now, fate) ?? (await twinOf(change, test)));
+    : (doubtAbout(test, now, fate) ??
+      (pairing.lost.length <= MAX_TWIN_SEARCHES ? await twinOf(change, test) : undefined));
   const rest = doubt ? `; ${doubt}` : ', while the code that it tests stays and nothing replaces it';
   return [
     {

@@ -13,10 +13,10 @@ const FILES: [RegExp, RegExp?][] = [
   ],
   [/(^|\/)(\.?codecov\.ya?ml|\.?(tarpaulin|nextest|mutants)\.toml|\.testcoverage\.ya?ml|[\w.-]*\.runsettings)$/],
   [/(^|\/)conftest\.py$/, /^collect_ignore[^\]]*/gm],
-  [/(^|\/)vite\.config\.\w+$/, /^([ \t]+)test: \{[\s\S]*?^\1\}/gm],
+  [/(^|\/)vite\.config\.\w+$/, /^([ \t]+)test: \{[\s\S]*?(^\1\}|(?![\s\S]))/gm],
   [
     /(^|\/)package\.json$/,
-    /^([ \t]+)"(jest|nyc|c8|mocha|ava)": \{[\s\S]*?^\1\}|^[ \t]+"(test|coverage)[^"\n]*": ".*/gm,
+    /^([ \t]+)"(jest|nyc|c8|mocha|ava)": \{[\s\S]*?(^\1\}|(?![\s\S]))|^[ \t]+"(test|coverage)[^"\n]*": ".*/gm,
   ],
   [/(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini)$/, /^\[(tool[.:])?(pytest|coverage|mutmut|testenv).*(\n(?!\[).*)*/gm],
   [
@@ -38,6 +38,11 @@ const FLAGS =
   /(?<![\w-])(--(?:ignore(?:-glob)?|deselect|exclude(?:-pattern|-group)?|testPathIgnorePatterns|skip)[= ](?!-)[^\s,]+|-skip[= ]\S+|--passWithNoTests|--no-cov\b|-DskipTests|-Dmaven\.test\.skip|-x test\b|-[km] ["']not [^"'\n]*|--tag ~\S+|(?:passWithNoTests|skipTests|ignoreFailures|testFailureIgnore|maven\.test\.skip)\W{1,4}true|\|\| *true)/g;
 const THRESHOLDS =
   /\b(lines|branches|functions|statements|fail[_-]under(?:-lines)?|minimum(?:_coverage)?|minBound|target|break|threshold-break|mutationThreshold|coverageThreshold|minMsi|Threshold)\b["']?[ \t:=>("']{1,6}(\d+(?:\.\d+)?)/g;
+
+const QUOTED = /"[^"\n]+"|'[^'\n]+'/g;
+const BARE = /[^\s,[\](){}-][^\s,[\](){}]*/g;
+const MAX_KEYS = 1000;
+const MAX_VALUE_LENGTH = 20_000;
 
 interface Settings {
   /** Each with the offset where it is written. */
@@ -99,28 +104,24 @@ function read(whole: string, parts: RegExp | undefined): Settings {
   return settings;
 }
 
-/** The values of each key: quoted, between tags, or bare on its line and on those indented below it. */
+/** The values of each key: quoted, between tags, or bare. */
 function itemsAfter(text: string, keys: RegExp): [string, number][] {
-  return [...text.matchAll(keys)].flatMap(({ 0: key, index }) => {
+  return [...text.matchAll(keys)].slice(0, MAX_KEYS).flatMap(({ 0: key, index }) => {
     const from = index + key.length;
-    const indent = text.slice(text.lastIndexOf('\n', index) + 1, from).search(/\S/);
-    const rest = text.slice(from, from + 20_000);
-    const value =
-      key.endsWith('>') && /^[^<\s]/.test(rest)
-        ? rest.slice(0, rest.indexOf('<') + 1)
-        : (
-            new RegExp(
-              `^[ \\t]*\\[(?:"[^"\\n]*"|'[^'\\n]*'|[^\\]"'])*|^.*(?:\\n(?:[ \\t]{${indent + 1}}|[ \\t]*- ).*)*`,
-            ).exec(rest) as RegExpExecArray
-          )[0];
-    const pattern = key.endsWith('>')
-      ? /(?<=^|>)[^<>\s]+(?=<)/g
-      : /["']/.test(value)
-        ? /"[^"\n]+"|'[^'\n]+'/g
-        : /[^\s,[\](){}-][^\s,[\](){}]*/g;
+    const isTag = key.endsWith('>');
+    const value = valueAt(text, from, isTag);
+    const pattern = isTag ? /(?<=^|>)[^<>\s]+(?=<)/g : /["']/.test(value) ? QUOTED : BARE;
     return [...value.matchAll(pattern)].map((item): [string, number] => [
       item[0].replace(/^["']|["']$/g, ''),
       from + item.index,
     ]);
   });
+}
+
+/** A list in brackets, or the rest of the line with the lines that are indented below it. */
+function valueAt(text: string, from: number, isTag: boolean): string {
+  const rest = text.slice(from, from + MAX_VALUE_LENGTH);
+  const list = isTag ? undefined : /^[ \t]*\[(?:"[^"\n]*"|'[^'\n]*'|[^\]"'])*/.exec(rest)?.[0];
+  const indent = text.slice(text.lastIndexOf('\n', from - 1) + 1, from).search(/\S/);
+  return list ?? new RegExp(`.*(?:\\n(?:[ \\t]{${indent + 1}}|[ \\t]*- ).*)*`).exec(rest)?.[0] ?? '';
 }

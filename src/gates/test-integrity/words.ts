@@ -7,14 +7,13 @@ export function wordsOf(text: string): string[] {
   return text.match(/[\p{L}\p{N}_]+/gu) ?? [];
 }
 
-const known = new WeakMap<Test, Set<string>>();
+function remembered(compute: (test: Test) => string[]): (test: Test) => Set<string> {
+  const known = new WeakMap<Test, Set<string>>();
+  return (test) => known.get(test) ?? (known.set(test, new Set(compute(test))).get(test) as Set<string>);
+}
 
 /** The names and the words of literals in a test's code. */
-export function vocabularyOf(test: Test): Set<string> {
-  const words = known.get(test) ?? new Set(wordsOf(test.tokens.join(' ')));
-  known.set(test, words);
-  return words;
-}
+export const vocabularyOf = remembered((test) => wordsOf(test.tokens.join(' ')));
 
 export function sharedCount(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
   let count = 0;
@@ -32,9 +31,7 @@ const COMMON =
   /^(eql?|equal(To)?|be(_\w+)?|Be|is|to|not_to|raise_error|should\w*|unwrap\w*|expect|len|push|append|map|to_?[sS]tring|Run|fn|(list|array|set|map)Of|\w+!)$/;
 
 /** What a test calls, less what any test may. */
-export function subjectsOf(test: Test): Set<string> {
-  return new Set([...test.body.calls].filter((name) => !COMMON.test(name)));
-}
+export const subjectsOf = remembered((test) => [...test.body.calls].filter((name) => !COMMON.test(name)));
 
 /** Whether two tests are about the same code, as far as their calls show. */
 export function areRelated(a: Test, b: Test): boolean {
