@@ -48,7 +48,7 @@ export function endOfLast(text: string, pattern: RegExp): number {
 
 /**
  * The text up to `end`, with comments and strings turned to spaces and offsets kept. A string keeps its opening quote.
- * A scan does this thirty times as fast as tree-sitter, which is asked where the scan is in doubt.
+ * A scan does this over ten times as fast as tree-sitter, which is asked where the scan is in doubt.
  */
 export async function codeOf(text: string, path: string, lexis: Lexis, end = text.length): Promise<string> {
   let isInDoubt = false;

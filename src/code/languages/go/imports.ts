@@ -8,7 +8,7 @@ import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, lineCounter, stringAt }
 const LEXIS: Lexis = { literal: anyOf(LITERALS.slashComment, LITERALS.inLine('"'), LITERALS.inLine("'"), '`[^`]*`?') };
 const KEYWORD = /^[ \t]*import\b|; *import\b/gm;
 const NEXT_DECLARATION = /^(?:func|type|var|const)\b/gm;
-const DECLARATION = /\bimport\b\s*(?:\([^)]*|[^"\n]*")/g;
+const DECLARATION = /\bimport\b\s*(?:\([^)]*|[^"\n]{0,200}")/g;
 
 interface Module {
   /** Absent for a module that is downloaded. */

@@ -23,7 +23,7 @@ const HEADER_STATEMENT = /(?:^|<\?php|[;{])[ \t]*(?:namespace|use)\s+[\w\\][^;]{
 const STATEMENT =
   /(?<![\w$>:\\])(?:namespace\s+([\w\\]+)|use\s+(?:function\s+|const\s+)?([\w\\][^;]*)|(?:class|trait|enum)\s+\w)/gi;
 const DECLARATION =
-  /(?:^|<\?php|;)[ \t]*(?:(?:abstract|final|readonly) +)*(?:class|interface|trait|enum) +(\w+)|^(?:function +&?|const +)(\w+)|function_exists\(.*?(\w+)['"]\)/gim;
+  /(?:^|<\?php|;)[ \t]*(?:(?:abstract|final|readonly) +)*(?:class|interface|trait|enum) +(\w+)|^(?:function +&?|const +)(\w+)|function_exists\(.{0,200}?(\w{1,200})['"]\)/gim;
 const INCLUDE =
   /\b(?:require|include)(?:_once)?[\s(]*((?:dirname\(){0,5}__(?:DIR|FILE)__[\d, )]*\.\s*)?['"]([^'"$\n]+\.php)['"]/g;
 

@@ -43,9 +43,16 @@ class Modules {
     return [...new Set(roots)].filter((root) => this.#folders.has(root));
   });
 
+  /** For each folder, the roots that hold a top-level name. */
+  readonly #rootsWith = remembered((folder) =>
+    remembered((top) =>
+      this.#rootsOf(folder).filter((root) => this.#folders.has(pathIn(root, top)) || this.#fileOf(pathIn(root, top))),
+    ),
+  );
+
   readonly #fileOf = remembered((stem) => {
-    const paths = stem ? ENDINGS.map((ending) => stem + ending) : ['__init__.py'];
-    return paths.find((path) => this.snapshot.has(path));
+    const ending = (stem ? ENDINGS : ['__init__.py']).find((each) => this.snapshot.has(stem + each));
+    return ending && stem + ending;
   });
 
   readonly #isRequired = remembered(async (name) => {
@@ -78,8 +85,9 @@ class Modules {
       const stem = walkFrom(folderOf(from), '../'.repeat(dots - 1) + path);
       return (stem === undefined ? undefined : this.#within(stem, module, names, from)) ?? [[module, 'unresolved']];
     }
-    if (STANDARD_MODULES.has(path.split('/', 1)[0] as string)) return [[module, 'external']];
-    for (const root of this.#rootsOf(folderOf(from))) {
+    const [top = ''] = module.split('.', 1);
+    if (STANDARD_MODULES.has(top)) return [[module, 'external']];
+    for (const root of this.#rootsWith(folderOf(from))(top)) {
       // `redis.py` that imports `redis` means the library.
       if (root === folderOf(from) && nameOf(from) === `${path}.py`) continue;
       const found = this.#within(pathIn(root, path), module, names, from);
@@ -91,7 +99,7 @@ class Modules {
   /** A folder with no `__init__.py`, such as `alembic/`, gives way to an installed library of its name. */
   async missing(module: string, from: string): Promise<Resolution> {
     const [top = ''] = module.split('.', 1);
-    const stems = this.#rootsOf(folderOf(from)).map((root) => pathIn(root, top));
+    const stems = this.#rootsWith(folderOf(from))(top).map((root) => pathIn(root, top));
     if (stems.some((stem) => this.#isPackage(stem))) return 'unresolved';
     return stems.some((stem) => this.#folders.has(stem)) && !(await this.#isRequired(top)) ? 'unresolved' : 'external';
   }
