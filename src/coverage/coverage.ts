@@ -70,6 +70,8 @@ class Reader {
     const file = readReport(this.change, path);
     const format = formatOf(file.text);
     if (!format && /\S/.test(file.text)) {
+      // The project's own data, which only happens to have such a name.
+      if (!this.areGiven && this.change.head.has(path) && !this.change.file(path)?.untracked) return undefined;
       return { kind: 'unknown', why: `it is in none of these formats: ${FORMATS.map(({ name }) => name).join(', ')}` };
     }
     if (await isCommittedByChange(this.change, [path, file.real])) {

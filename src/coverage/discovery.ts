@@ -21,7 +21,7 @@ const SAMPLE = /(^|\/)(_*fixtures?_*|testdata|samples?|examples?)\//;
 /** Files with the name and place of a report, relative to the repository. Git may well ignore them. */
 export function discoverReports(change: Change, sources: readonly string[]): string[] {
   const near = [change.scope, ...sources.map(folderOf)].flatMap(foldersUpFrom);
-  const folders = new Set([...near, ...projectFolders(change.head)]);
+  const folders = new Set([...near, ...projectFolders(change.head, change.scope)]);
   const found = [...folders].flatMap((folder) => reportsIn(change.root, folder, '', 0));
   return [...new Set(found)].filter((path) => !(change.head.has(path) && SAMPLE.test(path))).sort();
 }

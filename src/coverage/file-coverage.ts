@@ -19,7 +19,7 @@ export class FileCoverage {
   }
 
   addCall(line: number, called: boolean): void {
-    this.calls.set(line, [...(this.calls.get(line) ?? []), called]);
+    this.calls.get(line)?.push(called) ?? this.calls.set(line, [called]);
   }
 
   addBlock(key: string, block: Block): void {

@@ -40,8 +40,11 @@ export async function detectProject(
   return { ecosystem: id, folder, ...found };
 }
 
-/** The folder of every project in the repository. */
-export function projectFolders(snapshot: Snapshot): string[] {
+/** The folder of every project below `scope`. */
+export function projectFolders(snapshot: Snapshot, scope = ''): string[] {
   const marker = new RegExp(ECOSYSTEMS.map(({ marker }) => marker.source).join('|'));
-  return [...snapshot.entries.keys()].filter((path) => marker.test(nameOf(path))).map(folderOf);
+  return snapshot
+    .under(scope)
+    .filter((path) => marker.test(nameOf(path)))
+    .map(folderOf);
 }

@@ -4,11 +4,13 @@ import { checkWith, section } from './support.js';
 /** For each file: its text, its functions with their complexity, and edits that are no change or a change to `f`. */
 const FILES = {
   'a.ts': {
-    code: `namespace N { export class A {
+    code: `import data from './a.json' assert { type: 'json' };
+import defer * as late from './late.js';
+namespace N { export @sealed class A {
   static { if (a) b(); }
   field = a ? 1 : 2;
   arrow = () => a?.b?.();
-  constructor(a = 1) {}
+  constructor(@Inject(B) private b: B, a = 1) {}
   get size() { return a ?? b; }
   #secret() { a ||= 1; }
   [Symbol.iterator]() { do {} while (a); }
@@ -172,7 +174,7 @@ mod tests { fn support() {} }
 async fn checks() {}
 `,
     functions: 'A.f 6, A.f.g 2, T.given 1',
-    same: ['_ => 2 }', '/* Why. */\n_ => 2,\n}'],
+    same: ['_ => 2 }', '/* Why. */\n_ => {\n2\n}\n}'],
     other: ['1; 2', '1, 2'],
   },
   'a.rb': {

@@ -24,7 +24,7 @@ describe('one changed file', () => {
       'package.json': '{"devDependencies":{"jest":"30"}}',
       'src/b.ts': '',
       'lib/a.ts': '',
-      'old/lcov.info': '',
+      'src/coverage.json': '["fire", "theft"]',
     };
     repo = pullRequest(base, { 'src/a.ts': two('a') });
   });

@@ -119,6 +119,7 @@ test('a change cannot mark its code as generated, nor hide it behind bad syntax'
       '.gitattributes': 'src/a.ts linguist-generated\n',
       'src/a.ts': `// @generated\n${branchy('f', 5)}`,
       'src/b.ts': 'const a = 1;\nfunction (\n',
+      'src/b2.ts': 'retrun 1;\n',
       'src/brace.go': 'package a\nfunc f() {\n\tif x {\n}\n',
       'src/c.py': 'def f():\n    return 1 +* ?\n',
       'src/deep.rb': `x = ${'['.repeat(20_000)}${']'.repeat(20_000)}\n`,
@@ -129,6 +130,7 @@ test('a change cannot mark its code as generated, nor hide it behind bad syntax'
   expect(result.found.filter((row) => row.includes('crap/'))).toEqual([
     'error crap/score src/a.ts:2',
     'error crap/unparsed src/b.ts:2',
+    'error crap/unparsed src/b2.ts:1',
     expect.stringMatching(/^error crap\/unparsed src\/brace.go:/),
     'error crap/unparsed src/c.py:2',
     'error crap/unparsed src/deep.rb:1',
@@ -195,4 +197,13 @@ test('only an override that lets more through is a loosening', async () => {
   expect(await loosened()).toEqual(
     [expect.stringContaining('from 10 to 20'), expect.stringContaining('from 90 to unset')].reverse(),
   );
+});
+
+test('a lambda further down in a Python statement ran as far as the statement did', async () => {
+  const code = 'def top(items):\n    return max(\n        items,\n        key=lambda item: item or 0,\n    )\n';
+  const repo = pullRequest({ 'a.md': '' }, { 'a.py': code });
+  for (const hits of [0, 1]) {
+    const expected = [`top 1 ${hits}`, `top.<anonymous> 2 ${hits}`];
+    expect(scores(await checkWith(repo, lcov({ 'a.py': { 1: 1, 2: hits } })))).toEqual(expected);
+  }
 });

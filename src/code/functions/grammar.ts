@@ -15,7 +15,9 @@ export interface Grammar {
   /** Classes and the like, which qualify the names inside them. */
   scopes: ByType<string | undefined>;
   decisions: ByType<unknown>;
-  /** Documentation, and tests that live among the code. */
+  /** Beside parentheses, nodes whose first and last child are brackets that a formatter may add. */
+  wrappers?: ByType<unknown>;
+  /** Documentation, layout, and tests that live among the code. */
   leftOut?: ByType<unknown>;
 }
 

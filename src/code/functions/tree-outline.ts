@@ -38,7 +38,7 @@ class Walk {
 
   #node(node: PlainNode): void {
     const { type } = node;
-    const { functions, scopes, decisions, leftOut } = this.grammar;
+    const { functions, scopes, decisions, wrappers, leftOut } = this.grammar;
     if (leftOut?.[type]?.(node)) return;
     // An empty node is one that the parser had to make up.
     if (type === 'ERROR' || (node.start === node.end && isRequired(node))) this.#outline.fault(this.#span(node));
@@ -46,7 +46,7 @@ class Walk {
     const found = functions[type]?.(node);
     if (found?.body) this.#function(node, found, found.body);
     else if (node.children.length === 0) this.#leaf(node);
-    else if (type === 'parenthesized_expression') this.#nodes(node.children.slice(1, -1));
+    else if (type === 'parenthesized_expression' || wrappers?.[type]?.(node)) this.#nodes(node.children.slice(1, -1));
     else {
       // Where indentation or precedence changes the meaning, these marks change with it.
       this.#outline.token('<', 0);

@@ -28,10 +28,15 @@ export function parseScript(text: string, path: string): Script {
 }
 
 function pluginsFor(extension: string, path: string): ParserPlugin[] {
-  const shared: ParserPlugin[] = ['decorators-legacy', 'decoratorAutoAccessors'];
+  const shared: ParserPlugin[] = [
+    'decorators',
+    'decoratorAutoAccessors',
+    'deferredImportEvaluation',
+    'sourcePhaseImports',
+  ];
   if (extension === 'tsx') return [...shared, 'typescript', 'jsx'];
   if (extension.endsWith('ts')) return [...shared, ['typescript', { dts: /\.d\.[cm]?ts$/.test(path) }]];
-  return [...shared, 'jsx', 'flow'];
+  return [...shared, 'jsx', 'flow', 'exportDefaultFrom'];
 }
 
 /** Calls `visit` on each child of a node, in source order within each field. */

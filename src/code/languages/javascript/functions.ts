@@ -1,5 +1,6 @@
 import type { Function as FunctionNode, JSXText, Node, SourceLocation, StaticBlock } from '@babel/types';
 import type { Snapshot } from '../../../change/snapshot.js';
+import { Unreadable } from '../../../finding.js';
 import { ANONYMOUS, callbackName, type Outline, OutlineBuilder, type Span } from '../../functions/outline.js';
 import { parseScript } from '../../syntax/babel.js';
 
@@ -37,7 +38,14 @@ const CASTS = new Set(['TSAsExpression', 'TSSatisfiesExpression', 'TSTypeAsserti
 const NO_CODE = new Set(['type', 'start', 'end', 'loc', 'range', 'extra', 'shorthand']);
 
 export async function scriptOutline(snapshot: Snapshot, path: string): Promise<Outline> {
-  const { program } = await snapshot.derive(path, parseScript);
+  const [{ program, errors }, text] = await Promise.all([snapshot.derive(path, parseScript), snapshot.read(path)]);
+  // Babel reads on as if the semicolon were there. It sees the same fault in the old `assert { type }` of an import.
+  const fault = errors?.find(
+    ({ reasonCode, pos }) =>
+      reasonCode === 'MissingSemicolon' &&
+      !/^\s*(assert\s*)?\{\s*['"]?(type|resolution-mode)/.test(text.slice(pos, pos + 60)),
+  );
+  if (fault) throw new Unreadable(path, 'it does not parse: Missing semicolon', fault.loc.line);
   const outline = new OutlineBuilder(spanOf(program));
   new Walk(outline).fields(program);
   return outline.finish();

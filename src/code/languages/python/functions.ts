@@ -1,6 +1,8 @@
 import { always, closure, each, type Grammar, named, nameOf } from '../../functions/grammar.js';
 import { child, type PlainNode, textOf } from '../../syntax/plain-tree.js';
 
+const OPTIONAL_PARENTHESES = /^(import_from_statement|tuple|tuple_pattern|with_clause)$/;
+
 export const grammar: Grammar = {
   functions: { function_definition: named, lambda: closure },
   scopes: { class_definition: nameOf },
@@ -9,7 +11,10 @@ export const grammar: Grammar = {
     ...each('for_statement while_statement for_in_clause if_clause', always),
     case_clause: (node) => !matchesAnything(node),
   },
-  leftOut: { expression_statement: isDocstring },
+  leftOut: {
+    expression_statement: isDocstring,
+    ...each('"(" ")"', ({ parent }) => OPTIONAL_PARENTHESES.test(parent?.type ?? '')),
+  },
 };
 
 /** `case _:` or `case other:`. A guard counts by itself. */

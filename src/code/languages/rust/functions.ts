@@ -15,6 +15,10 @@ export const grammar: Grammar = {
     match_arm: (node) => field(node, 'pattern')?.children[0]?.type !== '"_"',
     match_pattern: (node) => field(node, 'condition'),
   },
+  wrappers: {
+    block: ({ parent, children }) =>
+      children.length === 3 && /^(match_arm|closure_expression)$/.test(parent?.type ?? ''),
+  },
   leftOut: each('mod_item function_item impl_item', isForTests),
 };
 
