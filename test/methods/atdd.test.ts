@@ -1,6 +1,7 @@
 import { openChange } from '../../src/change/open.js';
 import { redCommits } from '../../src/process/red-commits.js';
 import { governingPolicy } from '../../src/suite/governing-policy.js';
+import { checkout, hosting, sourced } from '../support/github.js';
 import { feature, green, issues, red, SETTINGS, story, TEST } from './atdd-sample.js';
 import { code, POLICY, project, windows } from './support.js';
 
@@ -189,6 +190,7 @@ describe("a scenario's pull request", () => {
       scenario(undefined, { base: undefined }),
       [...incomplete, ...incomplete, ...incomplete, `error ontology/empty ${CONTEXT}:1`],
     ],
+    ['is known by its commits on a branch of another name', scenario([green], { branch: 'topic' }), incomplete],
     ['has no red commit', scenario([green]), incomplete, 'no record of Red'],
     ['has no green commit', scenario([red]), incomplete, 'no record of Green'],
     ['is green first', scenario([green, red]), [`error handoff/out-of-order ${CONTEXT}:1`]],
@@ -352,4 +354,23 @@ describe('the project', () => {
       [`error handoff/incomplete ${REVIEW}:1`],
     ],
   ]);
+});
+
+test.each([
+  ['a scenario, by its target', INTEGRATION, 'Accept a full cart (#21)'],
+  ['the final pull request, by its subject', 'main', '[US] cart: check out (#23)'],
+])('a merge queue finds %s', async (_, target, subject) => {
+  const base = { ...story(), [VERIFY]: 'VERDICT: OK\n' };
+  const origin = open({ base, target, commits: [[subject, second[1]]] });
+  const github = await hosting(origin);
+  const [sha, ref] = [origin.head, `refs/heads/gh-readonly-queue/${target}/pr-7-x`];
+  const merge_group = {
+    base_sha: origin.git('rev-parse', target),
+    head_sha: sha,
+    base_ref: `refs/heads/${target}`,
+    head_ref: ref,
+  };
+  const job = { event: 'merge_group', ref, sha, payload: { merge_group }, inputs: { comment: 'never' } };
+  const { found, report } = await sourced('handoff-gate', github, checkout(github, sha), job);
+  expect({ found, summary: report.gates[0].summary }).toEqual({ found: [], summary: 'delivers cart' });
 });

@@ -1,3 +1,4 @@
+import { isWithin } from '../../change/paths.js';
 import type { Item, Project, Selection, Watch } from '../model.js';
 import { exportedAt, isRecordPath, isUnder, recordsAt } from './layout.js';
 import type { Exported } from './record.js';
@@ -36,5 +37,5 @@ export async function writable(project: Project, delivered: Item[]): Promise<Wat
   const prefixes = scopes.flatMap((scope) =>
     scope ? [...scope.production, ...scope.tests, ...scope.documentation] : [],
   );
-  return (path) => isRecordPath(project, path) || isUnder(project, prefixes, path);
+  return (path) => !isWithin(project.root, path) || isRecordPath(project, path) || isUnder(project, prefixes, path);
 }

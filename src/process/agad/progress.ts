@@ -1,4 +1,5 @@
 import { resolveCommit } from '../../change/git.js';
+import { isWithin } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
 import { attempt } from '../attempt.js';
@@ -52,7 +53,8 @@ export async function progressOf(
     records.push({ stage: 'accept', file, line: lineAt(exported.record.events.length - 1), verdict: 'fail', gaps });
   }
 
-  const isProduction: Watch = (path, isCode) => isCode || isUnder(project, exported.scope?.production ?? [], path);
+  const isProduction: Watch = (path, isCode) =>
+    (isCode && isWithin(project.root, path)) || isUnder(project, exported.scope?.production ?? [], path);
   const implemented = records.find(({ stage }) => stage === 'implement');
   const isProven =
     standing === 'delivered' && implemented && (await pinCandidate(project, implemented, exported, run, findings));

@@ -4,7 +4,7 @@ import { roleOf } from '../../code/roles.js';
 import type { Draft } from '../../finding.js';
 import { snapshotOf } from '../history.js';
 import type { Progress, StageRecord } from '../model.js';
-import { isInTestFolder } from './delivery.js';
+import { CYCLE_SUBJECT, isInTestFolder } from './delivery.js';
 import { ruleIds } from './issues.js';
 import type { Atdd, Story } from './layout.js';
 import { rules } from './rules.js';
@@ -15,15 +15,13 @@ interface Step {
   commit: Commit;
 }
 
-const SUBJECT = /^(red|green) ?(?:\(([^)\n]*)\))?!?:/i;
-
 /** A scenario's pull request: the red and green commits. */
 export async function cycleOf(
   atdd: Atdd,
   story: Story,
 ): Promise<Pick<Progress, 'records' | 'findings' | 'redCommits'>> {
   const steps = (await atdd.change.commits()).flatMap((commit): Step[] => {
-    const [, stage, scope = ''] = SUBJECT.exec(commit.message) ?? [];
+    const [, stage, scope = ''] = CYCLE_SUBJECT.exec(commit.message) ?? [];
     return stage ? [{ stage: stage.toLowerCase(), rules: ruleIds(scope), commit }] : [];
   });
   const reds = steps.filter(({ stage }) => stage === 'red');

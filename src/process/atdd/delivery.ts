@@ -11,17 +11,25 @@ export interface Lane {
   issue?: number;
 }
 
+export const CYCLE_SUBJECT = /^(red|green) ?(?:\(([^)\n]*)\))?!?:/i;
 const SCENARIO_BRANCH = /^atdd\/([^/]+)\/scenario-(\d+)/;
 
 export async function select(atdd: Atdd, code: string[]): Promise<Selection> {
-  const { head, files, platform } = atdd.change;
+  const { platform } = atdd.change;
   let delivered = platform.squashed ? await bySubject(atdd) : await onBranch(atdd, platform.branch);
-  if (!delivered.length && code.length) {
-    // On any other branch, a story's new files show whose code this is.
-    const added = files.filter(({ status }) => status === 'added').map(({ path }) => path);
-    delivered = storiesAt(atdd, head, added);
-  }
+  if (!delivered.length && code.length) delivered = await byWork(atdd);
   return { delivered, coversCode: delivered.length > 0 };
+}
+
+/** On a branch of any other name: a scenario's commits on their way to an integration branch, or a story's new files. */
+async function byWork(atdd: Atdd): Promise<Story[]> {
+  const { change } = atdd;
+  const { squashed, target } = change.platform;
+  const aimedAt = await onBranch(atdd, target);
+  if (aimedAt.length && (squashed || (await change.commits()).some(({ message }) => CYCLE_SUBJECT.test(message))))
+    return aimedAt;
+  const added = change.files.filter(({ status }) => status === 'added').map(({ path }) => path);
+  return storiesAt(atdd, change.head, added);
 }
 
 /** The story need not exist: a branch's name must not stand in for its files. */
@@ -64,9 +72,9 @@ async function integrationOf(atdd: Atdd, story: Story): Promise<string> {
 export async function laneOf(atdd: Atdd, story: Story): Promise<Lane> {
   const { branch = '', target, squashed } = atdd.change.platform;
   const integration = await integrationOf(atdd, story);
-  const issue = SCENARIO_BRANCH.exec(branch)?.[2];
-  const isFinal = !!squashed || (!issue && target !== integration);
-  return { isFinal, integration, issue: issue && !isFinal ? Number(issue) : undefined };
+  const issue = squashed ? undefined : SCENARIO_BRANCH.exec(branch)?.[2];
+  const isFinal = !issue && target !== integration;
+  return { isFinal, integration, issue: issue ? Number(issue) : undefined };
 }
 
 export function isInTestFolder({ testFolders, root }: Atdd, path: string): boolean {

@@ -49,7 +49,7 @@ export async function progressOf(atdd: Atdd, snapshot: Snapshot, story: Story, s
     records.push(recordOf('verify', verification));
     findings.push(...reportFindings(verification));
   }
-  const verify = verifyStage(story, standing !== 'open' && !!verification);
+  const verify = verifyStage(atdd, story, standing !== 'open' && !!verification);
   return lane
     ? finalProgress(own, lane, issues, verification, verify)
     : { stages: [...stages, verify], records, findings };
@@ -66,6 +66,7 @@ async function reviewFindings(own: Own, snapshot: Snapshot, standing: Standing, 
 }
 
 async function scenarioProgress(own: Own, { integration, issue }: Lane, issues: Issues | undefined): Promise<Progress> {
+  if (own.change.platform.squashed) return own;
   const { records, findings, redCommits } = await cycleOf(own, own.item);
   if (issues && issue && !issues.entries.some(({ number }) => number === issue)) {
     const message = `The branch names issue #${issue}, which is no scenario of ${own.item.id}.`;
@@ -153,13 +154,13 @@ function syncStage({ folder }: Story, expected: boolean): Stage {
   };
 }
 
-function verifyStage({ folder }: Story, required: boolean): Stage {
+function verifyStage({ root }: Atdd, { folder }: Story, required: boolean): Stage {
   return {
     id: 'verify',
     label: 'Verify',
     required,
     expected: true,
     remedy: `Verify the integration branch as it is now, and commit ${folder}/verify.md.`,
-    watches: (path) => !isWithin(folder, path),
+    watches: (path) => isWithin(root, path) && !isWithin(folder, path),
   };
 }

@@ -7,7 +7,7 @@ import type { Progress, Project, Stage, StageRecord, Standing } from '../model.j
 import { closeoutFindings, quickFixFindings } from './closeout.js';
 import { ownCommits } from './delivery.js';
 import { type Document, isPlaceholder, readDocument } from './document.js';
-import { stagesOf } from './stages.js';
+import { codeIn, stagesOf } from './stages.js';
 import { documentAt, isSplit, type Kind, type Ticket } from './ticket.js';
 import { testGaps, verdictGaps, verdictOf } from './verdict.js';
 
@@ -65,7 +65,7 @@ function isLatest(daw: Daw, ticket: Ticket, commits: Commit[]): boolean {
 /** The ticket's first commit of production code is a stage, which follows the spec. */
 async function withCode(daw: Daw, progress: Progress, commits: Commit[]): Promise<Progress> {
   for (const commit of commits) {
-    const [file] = commit.parents.length > 1 ? [] : await watched(daw, commit.files, (_, isCode) => isCode);
+    const [file] = commit.parents.length > 1 ? [] : await watched(daw, commit.files, codeIn(daw.root));
     if (!file) continue;
     const stage: Stage = { id: 'code', label: 'Code', required: false, after: ['spec'], remedy: 'Write the code.' };
     const record: StageRecord = { stage: stage.id, file, commit: commit.id, verdict: 'pass' };

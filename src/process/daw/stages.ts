@@ -1,3 +1,4 @@
+import { isWithin } from '../../change/paths.js';
 import type { Stage, Watch } from '../model.js';
 import { type Kind, pathOf, type Ticket, type Tier } from './ticket.js';
 
@@ -22,7 +23,9 @@ const PHASES: Phase[] = [
   { id: 'verify', label: 'Verify', leaves: { FEATURE: 'verify', FIX: 'verify' }, isHuman: true, vouches: true },
 ];
 
-const code: Watch = (_, isCode) => isCode;
+export function codeIn(root: string): Watch {
+  return (path, isCode) => isCode && isWithin(root, path);
+}
 
 /** The stages of the ticket's tier, each with the kind of its document. */
 export function stagesOf(
@@ -31,6 +34,7 @@ export function stagesOf(
   required: boolean,
   mustBeFresh: boolean,
 ): (Stage & { kind: Kind })[] {
+  const code = codeIn(root);
   return PHASES.flatMap(({ id, label, leaves, isHuman, vouches }) => {
     const kind = leaves[ticket.tier];
     if (!kind || (kind === 'tests' && ticket.dialect === 'daw')) return [];
@@ -38,7 +42,7 @@ export function stagesOf(
     const remedy = vouches
       ? `Run ${label} on the code as it is now, and commit ${file} ending in \`Result: PASSED\`.`
       : `Complete that phase of the ${ticket.tier} tier, and commit ${file}.`;
-    const approved: Watch = (path, isCode) => path === file || (!!vouches && isCode);
+    const approved: Watch = (path, isCode) => path === file || (!!vouches && code(path, isCode));
     return [
       {
         id,

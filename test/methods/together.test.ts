@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkout, hosting, openPull, person, sourced } from '../support/github.js';
+import { repoWith } from '../support/repo.js';
+import { record } from './agad-sample.js';
+import { fee, PLANNED } from './agile-sample.js';
+import { green, red, SETTINGS, story } from './atdd-sample.js';
+import { paths, ticket } from './daw-sample.js';
+import { code, POLICY, project } from './support.js';
+
+const GATES = ['handoff-gate', 'ontology-check'];
+const merged = (commits) => Object.assign({}, ...commits.map(([, files]) => files));
+
+/** A passing delivery in each. `file` is where its item is reported, and `stage` the last that it reaches. */
+const METHODOLOGIES = [
+  {
+    name: 'agentic-atdd',
+    id: 'cart',
+    base: SETTINGS,
+    branch: 'atdd/cart/integration',
+    commits: [
+      ['Specify', story()],
+      ['Deliver #11 and #12', { ...red[1], ...green[1] }],
+      ['Verify', { 'specs/cart/verify.md': 'VERDICT: OK\n' }],
+    ],
+    file: 'specs/cart/context.md',
+    stage: 'Verify',
+  },
+  {
+    name: 'AGAD',
+    id: 'late-fee',
+    base: { '.agad/first.json': record([], { change_id: 'first' }) },
+    branch: 'topic',
+    commits: [
+      ['Code', { 'src/late.js': code(150) }],
+      ['Accept', { '.agad/late-fee.json': record() }],
+    ],
+    file: '.agad/late-fee.json',
+    stage: 'Accept',
+  },
+  {
+    name: 'agentic-agile',
+    id: 'S1-01',
+    base: PLANNED,
+    branch: 'topic',
+    commits: [['Deliver', fee.done]],
+    file: fee.paths.tasks,
+    stage: 'Ticks',
+  },
+  {
+    name: 'DAW',
+    id: 'FEAT-001',
+    base: { 'docs/daw/prd/PRD.md': '' },
+    branch: 'feat/FEAT-001-fees',
+    commits: ticket(),
+    file: paths().prd,
+    stage: 'Verify',
+  },
+];
+
+describe.each(METHODOLOGIES)('$name', ({ name, id, base, branch, commits, file, stage }) => {
+  const { open, cases } = project(base);
+  const loose = (lines) => ({ commits: [['Hack', { 'src/hack.js': code(lines) }]] });
+  cases([
+    ['lets a little code go outside any item', loose(100), ['notice handoff/unplanned-code src/hack.js:1']],
+    ['but no more', loose(101), ['error handoff/unplanned-code src/hack.js:1']],
+  ]);
+
+  test('shows its status, and is set up by init', async () => {
+    const repo = open({ commits });
+    const { items } = JSON.parse((await repo.run('status', '--format', 'json')).out);
+    expect(items.find((item) => item.id === id)).toMatchObject({ methodology: name, stage, gaps: [] });
+    const { code: exit, out } = await repo.run('init');
+    const workflow = readFileSync(join(repo.dir, '.github/workflows/gatehouse.yml'), 'utf8');
+    repo.git('clean', '-qfd');
+    expect({ exit, out }).toEqual({ exit: 0, out: expect.stringContaining(name) });
+    for (const gate of GATES) expect(workflow).toContain(gate);
+  });
+
+  test("needs a person's approval where the policy asks for it, and passes a merge queue", async () => {
+    const origin = open({ base: { [POLICY]: 'approvals: required\n' }, branch, commits });
+    const github = await hosting(origin, { permissions: { keeper: 'write', 'helper[bot]': 'write' } });
+    const inputs = { comment: 'never', gates: GATES.join(' ') };
+    const pull = { ...openPull(github, origin, branch), inputs };
+    const clone = checkout(github, pull.sha);
+    const reviewedBy = async (user) => {
+      github.reviews = [{ user, state: 'APPROVED', commit_id: pull.tip }];
+      return (await sourced('suite', github, clone, pull)).found;
+    };
+    expect(await reviewedBy({ login: 'helper[bot]', type: 'Bot' })).toEqual([`error handoff/unapproved ${file}:1`]);
+    expect(await reviewedBy(person('keeper'))).toEqual([]);
+
+    const base_sha = origin.git('rev-parse', 'main');
+    const sha = origin.git('commit-tree', '-p', base_sha, '-m', 'Squashed (#7)', `${pull.tip}^{tree}`);
+    const ref = `refs/heads/gh-readonly-queue/main/pr-7-${base_sha}`;
+    const payload = { merge_group: { base_sha, head_sha: sha, base_ref: 'refs/heads/main', head_ref: ref } };
+    const queued = await sourced('suite', github, checkout(github, sha), {
+      event: 'merge_group',
+      ref,
+      sha,
+      payload,
+      inputs,
+    });
+    expect({ found: queued.found, summary: queued.report.gates[0].summary }).toEqual({
+      found: [],
+      summary: `delivers ${id}`,
+    });
+  });
+});
+
+test('one repository may use them all, and any of them accounts for the code', async () => {
+  const repo = repoWith(Object.assign({}, ...METHODOLOGIES.map(({ base }) => base))).branch('topic');
+  const { found, gate } = await repo.commit(merged(METHODOLOGIES[1].commits)).check(...GATES);
+  expect({ found, summary: gate.summary }).toEqual({ found: [], summary: 'delivers late-fee' });
+  const { items } = JSON.parse((await repo.run('status', '--format', 'json')).out);
+  expect(items.map(({ id }) => id)).toEqual(['first', 'late-fee', 'S1-01', 'S1-02']);
+});
+
+test.each(METHODOLOGIES)(
+  '$name may be kept in a subfolder, and governs only that',
+  async ({ id, base, branch, commits }) => {
+    const below = (files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`app/${path}`, text]));
+    const repo = repoWith(below(base))
+      .branch(branch)
+      .commit({ 'tool/big.js': code(150) }, commits[0][0]);
+    for (const [message, files] of commits) repo.commit(below(files), message);
+    const { found, gate } = await repo.check(...GATES);
+    expect({ found, summary: gate.summary }).toEqual({ found: [], summary: `delivers ${id}` });
+  },
+);
+
+test('files that only look like a methodology switch none on', async () => {
+  const lookalikes = [
+    'specs/001-x/spec.md',
+    'specs/login/login.feature',
+    'docs/agents/memory.md',
+    'docs/daw/mixing.md',
+    'my.agad/a.json',
+    'examples/shop/.atdd-pipeline.json',
+  ];
+  const repo = repoWith(Object.fromEntries(lookalikes.map((path) => [path, '{}']))).branch('topic');
+  const { report } = await repo.commit({ 'src/big.js': code(150) }).check(...GATES);
+  expect(report.gates.map(({ reason }) => reason)).toEqual(Array(2).fill(expect.stringMatching(/^not set up/)));
+});
