@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 
 const BRANDING = { icon: 'shield', color: 'gray-dark' };
 const TOKEN = {
@@ -8,7 +8,7 @@ const TOKEN = {
 
 const byName = (list, make) => Object.fromEntries(list.map((item) => [item.name, make(item)]));
 const file = (action) =>
-  `# Written by scripts/generate/actions.js.\n${stringify({ ...action, branding: BRANDING }, { lineWidth: 0 })}`;
+  `# Written by scripts/generate/actions.js.\n${dump({ ...action, branding: BRANDING }, { lineWidth: -1, noRefs: true, quoteStyle: 'double' })}`;
 const onNode = (entry) => ({ using: 'node24', main: `../../dist/${entry}.js` });
 
 export default async function actions({ load }) {

@@ -1,6 +1,7 @@
-import { cpSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { GATE_NAMES } from '../../src/finding.js';
+import { installTool } from '../../src/scratch/tool.js';
 import { handoff, handoffs } from '../process/dae-sample.js';
 import { repoWith } from '../support/repo.js';
 import { act, describeAct, workflowOf } from './harness.js';
@@ -27,9 +28,7 @@ describeAct('under act', () => {
     await shop.run('init');
     shop.commit().branch('shipping-fee');
     lay(shop, 'bad').commit({ ...handoffs(FEATURE), ...handoff(FEATURE, 7, { agent_id: 'main' }) });
-    symlinkSync(MODULES, join(shop.dir, 'node_modules'));
-    // This fills the tool cache.
-    await shop.check('differential-mutation');
+    await installTool('instrumenter', () => {});
   });
 
   test("each gate's action blocks a bad change, with no event file, and all share one comment", async () => {

@@ -2,7 +2,7 @@ import { execFile, spawnSync } from 'node:child_process';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import { cacheFolder } from '../../src/scratch/tool.js';
 import { REPOSITORY } from '../support/github-api.js';
 import { scratch } from '../support/repo.js';
@@ -42,7 +42,7 @@ function suite() {
 
 /**
  * Runs a workflow on `repo` under act, in host mode, where only loopback is reachable. `OWNER/gatehouse@v1` is this
- * checkout's bundle. Nothing can be installed there, so fill the tool cache first, by running the gate through the CLI.
+ * checkout's bundle. Nothing can be installed there, so fill the tool cache first, with `installTool` or a run of the CLI.
  * `workflow` is an object, or a path in `repo`. `state` seeds the stand-in API.
  * Resolves to `{ code, log, comments, requests }`.
  */
@@ -55,7 +55,10 @@ export async function act(repo, workflow, { event = 'pull_request', payload, sta
   if (!repo.git('remote')) repo.git('remote', 'add', 'origin', `https://github.com/${REPOSITORY}`);
   const all = [
     event,
-    ...['--workflows', typeof workflow === 'string' ? workflow : written('workflow.yml', stringify(workflow))],
+    ...[
+      '--workflows',
+      typeof workflow === 'string' ? workflow : written('workflow.yml', dump(workflow, { noRefs: true })),
+    ],
     ...(payload ? ['--eventpath', written('event.json', JSON.stringify(payload))] : []),
     ...['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
     ...['--action-offline-mode', '--no-cache-server', '--action-cache-path', join(home, 'act')],

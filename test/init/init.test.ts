@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 import { documents, handoffs, project } from '../process/dae-sample.js';
 import { repoWith, scratch } from '../support/repo.js';
 
@@ -41,7 +41,7 @@ test('sets up a project so that its adoption passes and its layers then hold', a
   );
 
   expectSoundWorkflows(repo);
-  const { permissions, jobs } = parse(read(repo, WORKFLOW));
+  const { permissions, jobs } = load(read(repo, WORKFLOW));
   expect([permissions, jobs.gatehouse.permissions]).toEqual([{}, { contents: 'read', 'pull-requests': 'write' }]);
   expect(commandsOf(jobs['gatehouse-tests'])).toEqual([
     'npm ci',
@@ -52,7 +52,7 @@ test('sets up a project so that its adoption passes and its layers then hold', a
   expect(readFileSync('docs/actions.md', 'utf8')).toContain(
     read(repo, '.github/workflows/gatehouse-recheck.yml').replace(/^#.*\n/, ''),
   );
-  expect(parse(read(repo, POLICY)).handoff).toEqual({ through: 4 });
+  expect(load(read(repo, POLICY)).handoff).toEqual({ through: 4 });
 
   const adoption = await repo.check();
   expect([adoption.code, adoption.found]).toEqual([0, [`warning policy/loosened ${POLICY}:6`]]);
@@ -76,7 +76,7 @@ test('gives each tested project of a polyglot repository its tools', async () =>
   });
   await repo.run('init', '--uses', 'acme/gates@v2');
   expectSoundWorkflows(repo);
-  const { steps } = parse(read(repo, WORKFLOW)).jobs['gatehouse-tests'];
+  const { steps } = load(read(repo, WORKFLOW)).jobs['gatehouse-tests'];
   expect(
     steps.slice(1).map((step) => step.uses ?? `${step['working-directory']}: ${step.run.split(' ', 2).join(' ')}`),
   ).toEqual([
@@ -88,14 +88,17 @@ test('gives each tested project of a polyglot repository its tools', async () =>
 });
 
 test('a subfolder gets a policy, workflows and checks of its own', async () => {
-  const repo = repoWith({ 'apps/My Shop/package.json': '{}', 'apps/My Shop/a.js': '' });
-  const { out } = await repo.run('init', '-C', 'apps/My Shop');
+  const repo = repoWith({ 'apps/My ${{Shop/package.json': '{}', 'apps/My ${{Shop/a.js': '' });
+  const { out } = await repo.run('init', '-C', 'apps/My ${{Shop');
   expect(out).toMatch(/Tests +none/);
   expectSoundWorkflows(repo);
-  expect(existsSync(join(repo.dir, 'apps/My Shop', POLICY))).toBe(true);
-  const { jobs } = parse(read(repo, '.github/workflows/gatehouse-apps-my-shop.yml'));
+  expect(existsSync(join(repo.dir, 'apps/My ${{Shop', POLICY))).toBe(true);
+  const { jobs } = load(read(repo, '.github/workflows/gatehouse-apps-my-shop.yml'));
   expect(Object.entries(jobs).map(([name, { steps }]) => [name, steps[1].with])).toEqual([
-    ['gatehouse-apps-my-shop', { gates: 'arch-fitness, test-integrity', 'working-directory': 'apps/My Shop' }],
+    [
+      'gatehouse-apps-my-shop',
+      { gates: 'arch-fitness, test-integrity', 'working-directory': "apps/My ${{ '${{' }}Shop" },
+    ],
   ]);
 });
 
@@ -108,14 +111,14 @@ test('replaces a file only when asked to', async () => {
 
   await repo.run('init', '--force');
   await repo.run('init', '--force');
-  expect(parse(read(repo, '.github/gatehouse.yaml')).architecture.layers).toHaveLength(2);
+  expect(load(read(repo, '.github/gatehouse.yaml')).architecture.layers).toHaveLength(2);
   expect(read(repo, WORKFLOW)).toContain('jobs:');
 });
 
 test("leaves the manifest's layers in force", async () => {
   const repo = repoWith({ ...SHOP, ...project('architecture:\n  layers:\n    - { name: all, paths: [src/**] }\n') });
   await repo.run('init');
-  expect(parse(read(repo, POLICY))).toBeNull();
+  expect(read(repo, POLICY)).not.toMatch(/^\w/m);
 });
 
 test('writes nothing through a link, or with a bad --uses', async () => {

@@ -1,4 +1,4 @@
-import { Document, visit } from 'yaml';
+import { COLLECTION_STYLE, CORE_SCHEMA, jsToAst, present, visit } from 'js-yaml';
 import { merge } from '../../policy/read.js';
 import type { Data } from '../../policy/schema.js';
 import type { Detection } from './detect.js';
@@ -17,13 +17,13 @@ export function policyFile({ surveys, layers, policy }: Detection, source: strin
   return parts.filter(Boolean).join('\n');
 }
 
-/** With a list of words on one line, and with no anchors. */
+/** As a person would write it: a list of words on one line, no `null` and no anchors. */
 export function yamlOf(data: Data): string {
-  const document = new Document(data, { aliasDuplicateObjects: false });
-  visit(document, {
-    Seq(_, list) {
-      list.flow = list.toJSON().every((item) => typeof item === 'string');
-    },
+  const documents = jsToAst(data, CORE_SCHEMA, { noRefs: true, skipInvalid: true });
+  visit(documents, (node) => {
+    if (node.kind === 'sequence' && node.items.every(({ kind }) => kind === 'scalar'))
+      node.style = COLLECTION_STYLE.FLOW;
+    if (node.kind === 'scalar' && node.tag.endsWith(':null')) node.value = '';
   });
-  return document.toString({ lineWidth: 0, nullStr: '', flowCollectionPadding: false, singleQuote: true });
+  return present(documents, { schema: CORE_SCHEMA, lineWidth: -1 });
 }

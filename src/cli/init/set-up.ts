@@ -7,8 +7,13 @@ export type Step = Record<string, unknown>;
 /** Finds the nearest file of one of these names, at or above the project. */
 type Find = (...names: string[]) => string | undefined;
 
+/** A path as text, where a workflow would evaluate part of it. */
+export function literal(path: string): string {
+  return path.replace(/\$\{\{/g, "$& '$&' }}");
+}
+
 const pinned = (uses: string, input: string, file: string | undefined): Step[] =>
-  file ? [{ uses, with: { [input]: file } }] : [];
+  file ? [{ uses, with: { [input]: literal(file) } }] : [];
 const java = (): Step[] => [{ uses: 'actions/setup-java@v5', with: { distribution: 'temurin', 'java-version': 21 } }];
 
 /** The runner's own version serves unless the project pins one, so most workflows need no other action. */
@@ -44,6 +49,6 @@ export function coverageSteps(head: Snapshot, project: Project): Step[] {
   const commands = [MANAGERS[packageManager] ?? [], install, coverage].flat();
   return [
     ...(RUNTIMES[ecosystem]?.(find) ?? []),
-    ...commands.map((run) => ({ run, 'working-directory': folder || undefined })),
+    ...commands.map((run) => ({ run, 'working-directory': literal(folder) || undefined })),
   ];
 }

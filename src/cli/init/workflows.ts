@@ -1,7 +1,7 @@
 import type { GateName } from '../../finding.js';
 import type { Detection } from './detect.js';
 import { yamlOf } from './policy-file.js';
-import { coverageSteps, type Step } from './set-up.js';
+import { coverageSteps, literal, type Step } from './set-up.js';
 
 const MUTATED = ['jest', 'vitest', 'mocha'];
 const RUNNER = 'ubuntu-latest';
@@ -66,7 +66,7 @@ export function workflowFiles(detection: Detection, source: string): Record<stri
 
 function jobsOf(detection: Detection, source: string, action: (name: string) => string): object {
   const { head, scope, projects } = detection;
-  const place = scope ? { 'working-directory': scope } : undefined;
+  const place = scope ? { 'working-directory': literal(scope) } : undefined;
   const reading = (gates: GateName[]): Step[] => [{ uses: source, with: { gates: gates.join(', '), ...place } }];
   // A gate's own action brings its Node, whichever one the project pins.
   const testing = (gates: GateName[]): Step[] => [
