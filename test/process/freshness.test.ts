@@ -1,3 +1,5 @@
+import { checkout, hosting, openPull, sourced } from '../support/github.js';
+import { pullRequest } from '../support/repo.js';
 import { code, documents, handoff, handoffPath, handoffs, handoffText, project } from './dae-sample.js';
 import { brancher, found, onPlatform } from './support.js';
 
@@ -117,4 +119,29 @@ describe('when the base moves on', () => {
     branch('pay', BUILT, VERIFIED).git('merge', '-q', '-m', 'Merge', 'side');
     expect(await gate(repo)).toEqual(STALE);
   });
+});
+
+test("code outside the methodology's folder is none of its business", async () => {
+  const inShop = (files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`shop/${path}`, text]));
+  const repo = pullRequest(inShop(project()), inShop({ ...BUILT, ...VERIFIED }), 'pay');
+  expect(await gate(repo.commit({ 'blog/post.js': code(2) }))).toEqual([]);
+});
+
+test('the action tells a merge of the base from new code in a clone of one commit', async () => {
+  const origin = pullRequest({ ...project(), 'src/shared.js': SHARED }, BUILT, 'pay').commit(VERIFIED);
+  origin.git('checkout', '-q', 'main');
+  origin
+    .commit({ 'src/shared.js': SHARED.replace('= 18;', '= "theirs";') })
+    .commit({ 'src/other.js': code(1, 'other') });
+  origin.git('checkout', '-q', 'pay');
+  origin.git('merge', '-q', '-m', 'Merge', 'main');
+  const github = await hosting(origin);
+  const run = async () => {
+    const job = openPull(github, origin, 'pay');
+    const { code: exit, report } = await sourced('handoff-gate', github, checkout(github, job.sha), job);
+    return [exit, ...report.gates.flatMap(({ findings }) => findings).map(({ message }) => message)];
+  };
+  expect(await run()).toEqual([0]);
+  origin.commit(LATE);
+  expect(await run()).toEqual([1, 'src/pay.js changed after this record of CP7 Verify.']);
 });

@@ -19,7 +19,7 @@ export async function progressOf(
   feature: Feature,
   standing: Standing,
 ): Promise<Progress> {
-  const { change, policy } = dae;
+  const { change } = dae;
   const findings = misnamed(snapshot, feature);
   const [fields, handoffs] = await Promise.all([
     fieldsOf(snapshot, feature, findings),
@@ -46,7 +46,7 @@ export async function progressOf(
       : []),
   );
   return {
-    stages: isExpress(fields) && !records.length ? [] : stagesOf(policy, feature, through, level),
+    stages: isExpress(fields) && !records.length ? [] : stagesOf(dae, feature, through, level),
     records,
     findings,
     status: fields?.get('status').text,

@@ -1,7 +1,8 @@
+import { isWithin } from '../../change/paths.js';
 import type { Policy } from '../../policy/schema.js';
 import { type AutonomyLevel, isAbove } from '../../policy/sections/process.js';
 import type { Stage, Watch } from '../model.js';
-import type { Feature } from './layout.js';
+import type { Dae, Feature } from './layout.js';
 
 interface Checkpoint {
   number: number;
@@ -29,16 +30,20 @@ export function lastRequired({ handoff, harden }: Policy): number {
   return handoff.through ?? (harden.required ? 8 : VERIFY);
 }
 
-const code: Watch = (_, isCode) => isCode;
-
 /** The checkpoints up to `through` are required. */
-export function stagesOf(policy: Policy, feature: Feature, through: number, level: AutonomyLevel = 'low'): Stage[] {
+export function stagesOf(
+  { policy, folders }: Dae,
+  feature: Feature,
+  through: number,
+  level: AutonomyLevel = 'low',
+): Stage[] {
   const { enforce_independence, apply_to_checkpoints } = policy.verification;
+  const code: Watch = (path, isCode) => isCode && folders.some((folder) => isWithin(folder, path));
   return PIPELINE.map(({ number, name, document, humanUpTo, distinctFrom }): Stage => {
     const isIndependent = distinctFrom && enforce_independence && apply_to_checkpoints.includes(number);
     // `feature.md` holds the level, so raising that voids an approval.
     const approved: Watch = (path, isCode) =>
-      path === feature.file || (document ? path === `${feature.folder}/${document}` : isCode);
+      path === feature.file || (document ? path === `${feature.folder}/${document}` : code(path, isCode));
     return {
       id: String(number),
       label: `CP${number} ${name}`,

@@ -33,9 +33,7 @@ export async function traceOf(dae: Dae, snapshot: Snapshot, feature: Feature, st
     brokenFrontmatter(snapshot, feature),
   ]);
   // handoff-gate alone speaks of independence that is merely unproven.
-  const breaches = independent({ stages: stagesOf(dae.policy, feature, 0), records }).filter(
-    (each) => !each.unverifiable,
-  );
+  const breaches = independent({ stages: stagesOf(dae, feature, 0), records }).filter((each) => !each.unverifiable);
   return {
     ...contract,
     findings: [...findings, ...contract.findings, ...others.flat(), ...handoffs.flatMap(handoffFindings), ...breaches],
