@@ -45,7 +45,7 @@ export function valueAt(data: unknown, keys: readonly (string | number)[]): unkn
 /** The manifest's keys that gates use, in the policy's shape. */
 export function manifestSettings(manifest: Data): Data {
   // Later kits renamed this key.
-  const isHardened = valueAt(manifest, ['mutation', 'default_per_feature']) === 'required';
+  const isHardened = String(valueAt(manifest, ['mutation', 'default_per_feature'])).toLowerCase() === 'required';
   return {
     ...Object.fromEntries(SHARED_KEYS.map((key) => [key, manifest[key]])),
     quality_thresholds: withAliases(manifest),

@@ -2,7 +2,7 @@ import type { Event } from 'js-yaml';
 import { Unreadable } from '../finding.js';
 import { readEvents, treeOf } from '../policy/yaml-tree.js';
 import { Field } from './field.js';
-import { frontmatterSpan } from './markdown.js';
+import { frontmatterSpan, splitDocument } from './markdown.js';
 
 export const MAX_FRONTMATTER = 256 * 1024;
 /** Each repair parses the block again. This bounds the characters parsed for one file. */
@@ -13,7 +13,7 @@ const PLAIN_VALUE = /^( *(?:- +)*[\w.-]+:[ \t]+)([^\s"'[{|>].*)$/;
 
 /** The YAML between the `---` lines that open a file; nothing when there are none. Use through `derive`. */
 export function readFrontmatter(text: string, path: string): Field | undefined {
-  const lines = text.split('\n');
+  const lines = splitDocument(text, path);
   const span = frontmatterSpan(lines);
   if (!span) return undefined;
   if (span.end < 0) throw new Unreadable(path, 'its frontmatter has no closing `---`', span.start + 1);

@@ -1,3 +1,5 @@
+import { Unreadable } from '../finding.js';
+
 export interface Line {
   /** From 1. */
   number: number;
@@ -20,6 +22,21 @@ const FENCE = /^\s*(`{3,}(?!`)(?!.*`)|~{3,}(?!~))\s*([\w-]*)/;
 const HEADING = /^ {0,3}(#{1,6})\s(.*)/;
 const RULER = /^---\s*$/;
 
+const MAX_LINES = 50_000;
+const MAX_CHARACTERS = 2 ** 21;
+
+/** Throws `Unreadable` for a document that is past the limits. */
+export function splitDocument(text: string, path: string): string[] {
+  const lines = text.length > MAX_CHARACTERS ? undefined : text.split('\n');
+  if (lines && lines.length <= MAX_LINES) return lines;
+  throw new Unreadable(path, `it is over the limit of ${MAX_LINES} lines or ${MAX_CHARACTERS / 2 ** 20} MB`, 1);
+}
+
+/** `readLines` within the limits. Use through `derive`. */
+export function readDocument(text: string, path: string): Line[] {
+  return linesOf(splitDocument(text, path));
+}
+
 /** The indexes of the two `---` lines; `end` is -1 when the second is missing. */
 export function frontmatterSpan(lines: string[]): { start: number; end: number } | undefined {
   const start = lines.findIndex((line) => line.trim() !== '');
@@ -29,7 +46,10 @@ export function frontmatterSpan(lines: string[]): { start: number; end: number }
 
 /** As much of Markdown as the methodologies' documents rely on, with true line numbers. */
 export function readLines(text: string): Line[] {
-  const texts = text.split('\n');
+  return linesOf(text.split('\n'));
+}
+
+function linesOf(texts: string[]): Line[] {
   const bodyStart = (frontmatterSpan(texts)?.end ?? -1) + 1;
   let open: { fence: Fence; mark: string } | undefined;
   let inComment = false;

@@ -188,7 +188,7 @@ describe('settings', () => {
     ['harden.required', project('harden:\n  required: true\n'), 'pay', { ...BUILT, ...REVIEWS }, [MISSING]],
     [
       'its older name',
-      project('mutation:\n  default_per_feature: required\n'),
+      project('mutation:\n  default_per_feature: Required\n'),
       'pay',
       { ...BUILT, ...REVIEWS },
       [MISSING],

@@ -81,7 +81,7 @@ const READERS = {
   'spec with no feature': (text) => readSpec(text, 'a.md'),
   'feature file': (text) => readSpec(text, 'a.feature'),
   criteria: (text) => readCriteria(text, 'a.md'),
-  roadmap: (text) => readRoadmap(`<!-- DAE-ROADMAP -->\n${text}\n<!-- /DAE-ROADMAP -->`),
+  roadmap: (text) => readRoadmap(`<!-- DAE-ROADMAP -->\n${text}\n<!-- /DAE-ROADMAP -->`, 'a.md'),
   tables: (text) => tablesOf(readLines(text)),
 };
 

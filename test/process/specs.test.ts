@@ -100,6 +100,17 @@ describe('styles of spec', () => {
       ['error ontology/empty spec.md:1'],
       has({ uncovered: ['AC-1', 'AC-2'] }),
     ],
+    [
+      'too many lines',
+      withSpec(SPEC + '\n'.repeat(50_000)),
+      ['error ontology/unreadable spec.md:1'],
+      says('over the limit'),
+    ],
+    [
+      'tags that multiply',
+      withSpec(`${'@AC-1 '.repeat(2001)}\nFeature: F\n${'Scenario: S\n'.repeat(2000)}`),
+      ['error ontology/unreadable spec.md:102'],
+    ],
     ['an empty file', withSpec(''), ['error ontology/empty spec.md:1']],
     [
       'no feature line',

@@ -3,7 +3,7 @@ import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
 import { MANIFEST, valueAt } from '../../policy/manifest.js';
 import { attempt } from '../attempt.js';
-import { type Line, readLines, sectionOf, tablesOf } from '../markdown.js';
+import { type Line, readDocument, sectionOf, tablesOf } from '../markdown.js';
 import { listed } from '../wording.js';
 import { type Dae, readManifest } from './layout.js';
 import { manifestFindings } from './manifest.js';
@@ -22,11 +22,11 @@ export async function foundationFindings(dae: Dae, snapshot: Snapshot): Promise<
     return [{ rule: rules.ontology.manifest, file, message, fix: 'Restore it, or have a person confirm it.' }];
   }
   const schema = new Schema(pathIn(dae.root, 'CHARTER.md'));
-  const [manifest, text] = await Promise.all([
+  const [manifest, lines] = await Promise.all([
     readManifest(snapshot, dae.root),
-    attempt(schema.findings, snapshot.readIfPresent(schema.file)),
+    snapshot.has(schema.file) ? attempt(schema.findings, snapshot.derive(schema.file, readDocument)) : undefined,
   ]);
-  if (text !== undefined) checkCharter(schema, readLines(text), valueAt(manifest?.data, ['team', 'default_roles']));
+  if (lines) checkCharter(schema, lines, valueAt(manifest?.data, ['team', 'default_roles']));
   else if (!schema.findings.length) {
     const fix = `Write it, with the sections ${listed(SECTIONS, SECTIONS.length)}.`;
     schema.add(rules.ontology.missingDocument, {}, 'The project has no charter.', fix, {

@@ -3,7 +3,7 @@ import type { Draft } from '../../finding.js';
 import { attempt } from '../attempt.js';
 import { deciding, isComplete } from '../checks/complete.js';
 import { readFrontmatter } from '../frontmatter.js';
-import { type Row, readLines, tablesOf } from '../markdown.js';
+import { type Row, readDocument, tablesOf } from '../markdown.js';
 import type { StageRecord } from '../model.js';
 import { listed, quoted } from '../wording.js';
 import type { Handoff } from './handoff.js';
@@ -11,8 +11,8 @@ import type { Feature } from './layout.js';
 import { rules } from './rules.js';
 
 /** The rows of the checkpoint table that say "done", from checkpoint 2 on. */
-function readDoneRows(text: string): { checkpoint: string; line: number }[] {
-  return tablesOf(readLines(text)).flatMap(([header, ...rows]) => {
+function readDoneRows(text: string, path: string): { checkpoint: string; line: number }[] {
+  return tablesOf(readDocument(text, path)).flatMap(([header, ...rows]) => {
     const titles = (header as Row).cells.map((cell) => cell.toLowerCase());
     if (!/^(cp|checkpoint)/.test(titles[0] ?? '') && titles[1] !== 'stage') return [];
     const column = titles.includes('status') ? titles.indexOf('status') : 2;

@@ -1,5 +1,5 @@
 import type { Mark, Scenario } from '../gherkin/spec.js';
-import { type Line, readLines, unstyled } from '../markdown.js';
+import { type Line, readDocument, unstyled } from '../markdown.js';
 import type { Node } from '../model.js';
 
 export interface Criterion extends Node {
@@ -22,7 +22,7 @@ function leadingId(text: string): { id: string; number: number; rest: string } |
 
 /** Headings of any level; bold bullets only in a file with no such heading. Use through `derive`. */
 export function readCriteria(text: string, file: string): Criterion[] {
-  const lines = readLines(text);
+  const lines = readDocument(text, file);
   const defined = (
     titleOf: (line: Line) => string | undefined,
     ends: (line: Line, start: Line) => boolean,

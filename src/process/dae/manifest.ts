@@ -17,7 +17,7 @@ interface Expectation {
 }
 
 const oneOf = (...legal: string[]): Expectation => ({
-  test: (value) => legal.includes(String(value)),
+  test: (value) => legal.includes(String(value).toLowerCase()),
   wanted: `one of ${legal.join(', ')}`,
 });
 const of = (schema: v.GenericSchema, wanted: string): Expectation => ({ test: (value) => v.is(schema, value), wanted });

@@ -2,7 +2,7 @@ import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
 import { attempt } from '../attempt.js';
 import type { Field } from '../field.js';
-import { type Line, readLines, sectionOf, tablesOf } from '../markdown.js';
+import { type Line, readDocument, sectionOf, tablesOf } from '../markdown.js';
 import { quoted } from '../wording.js';
 import type { Feature } from './layout.js';
 import { rules } from './rules.js';
@@ -17,10 +17,11 @@ export async function planFindings(
   fields: Field | undefined,
 ): Promise<Draft[]> {
   const schema = new Schema(`${folder}/plan.md`);
-  const text = await attempt([], snapshot.readIfPresent(schema.file));
-  if (text === undefined) return [];
+  // The check of its frontmatter reports a plan that is unreadable.
+  const lines = await attempt([], snapshot.derive(schema.file, readDocument));
+  if (!lines) return [];
   const { plan } = rules.ontology;
-  const lines = readLines(text);
+  const isAmended = hasAmendment(lines);
   const section = sectionOf(lines, /charter[ -]check/i);
   if (!section) {
     schema.add(
@@ -32,7 +33,7 @@ export async function planFindings(
   }
   for (const { line, cells } of tablesOf(section ?? []).flatMap((rows) => rows.slice(1))) {
     const isDeviation = cells.some((cell) => cell.startsWith('⚠') && !/\bno deviation/i.test(cell));
-    if (!isDeviation || DECISION.test(cells.slice(1).join(' ')) || hasAmendment(lines)) continue;
+    if (!isDeviation || DECISION.test(cells.slice(1).join(' ')) || isAmended) continue;
     const message = `The Charter Check marks ${quoted(cells[0] ?? '')} as a deviation, and no amendment names an ADR.`;
     schema.add(
       plan,
@@ -41,6 +42,7 @@ export async function planFindings(
       'Record the decision in an ADR and name it under Amendments, or keep to the charter.',
     );
   }
+  const text = lines.map((line) => line.text).join('\n');
   const method = fields?.get('validation_method');
   const isCustom = method?.text !== undefined && !/^(default|standard)\b/i.test(method.text);
   if (isCustom && !/validation[ _-]method/i.test(text) && !text.toLowerCase().includes(method.choice ?? '')) {

@@ -3,6 +3,7 @@ import type { Draft } from '../../finding.js';
 import { attempt } from '../attempt.js';
 import { duplicates } from '../checks/closure.js';
 import { Field } from '../field.js';
+import { splitDocument } from '../markdown.js';
 import { brief } from '../wording.js';
 import { allFeatures, type Dae, type Feature, nameIn, namesOf, resolveFeature } from './layout.js';
 import { rules } from './rules.js';
@@ -25,8 +26,8 @@ export interface RoadmapItem {
 }
 
 /** Nothing when the file lacks a marker. Use through `derive`. */
-export function readRoadmap(text: string): RoadmapItem[] | undefined {
-  const lines = text.split('\n');
+export function readRoadmap(text: string, path: string): RoadmapItem[] | undefined {
+  const lines = splitDocument(text, path);
   const start = lines.findIndex((line) => /<!-- ?DAE-ROADMAP ?-->/.test(line));
   const end = lines.findIndex((line, index) => index > start && /<!-- ?\/DAE-ROADMAP ?-->/.test(line));
   if (start < 0 || end < 0) return undefined;

@@ -1,4 +1,4 @@
-import { readLines } from '../markdown.js';
+import { readDocument, splitDocument } from '../markdown.js';
 import { FencedSieve } from './fenced.js';
 import { Keywords } from './keywords.js';
 import { Page } from './page.js';
@@ -16,8 +16,8 @@ export interface Extract {
 /** Cucumber's own Markdown matcher reads none of the styles that people write, so we feed its classic one. */
 export function extractGherkin(text: string, path: string): Extract {
   const keywords = new Keywords(text, path);
-  if (!/\.(md|markdown)$/i.test(path)) return { lines: text.split('\n'), keywords, headings: [], strays: [] };
-  const page = new Page(readLines(text), keywords);
+  if (!/\.(md|markdown)$/i.test(path)) return { lines: splitDocument(text, path), keywords, headings: [], strays: [] };
+  const page = new Page(readDocument(text, path), keywords);
   const sieve = page.fences.size ? new FencedSieve(page) : new UnfencedSieve(page);
   return {
     lines: page.lines.map((line) => sieve.sift(line)),

@@ -5,6 +5,9 @@ import { brief } from '../wording.js';
 import { extractGherkin } from './extract.js';
 import type { Heading } from './sieve.js';
 
+/** What stands above many scenarios is copied to each, so a short file could grow without bound. */
+const MAX_INHERITED = 200_000;
+
 /** A tag with its `@`, a comment without its `#`, or a heading's title. */
 export interface Mark {
   text: string;
@@ -58,19 +61,29 @@ export function readSpec(text: string, path: string): Spec {
   const byLine = new Map(comments.map((comment) => [comment.line, comment]));
   const above = headingTracker(headings);
   const written = text.split('\n');
+  let inherited = 0;
   const scenarioOf = (scenario: Ast.Scenario, rule?: Ast.Rule): Scenario => {
     const { name, location, steps, keyword } = scenario;
     const examples = scenario.examples.flatMap(rowsOf);
     const tags = [feature, ...(rule ? [rule] : []), scenario, ...scenario.examples].flatMap((each) => each.tags);
     const needsRows =
       scenario.examples.length > 0 || (keywords.outlines.includes(keyword) && steps.some(hasPlaceholder));
+    const [over, ruleBackground] = [above(location.line), backgroundOf(rule?.children.slice(0, 1) ?? [])];
+    inherited += over.reduce((sum, { text }) => sum + text.length / 10, tags.length + ruleBackground.length);
+    if (inherited > MAX_INHERITED) {
+      throw new Unreadable(
+        path,
+        `its scenarios inherit more than ${MAX_INHERITED} tags, links and steps`,
+        location.line,
+      );
+    }
     return {
       name,
       line: location.line,
       tags: tags.map((tag) => ({ text: tag.name, line: tag.location.line })),
       comments: commentsAbove(location.line, written, byLine),
-      headings: above(location.line),
-      ruleBackground: backgroundOf(rule?.children ?? []),
+      headings: over,
+      ruleBackground,
       steps: steps.map(stepOf),
       examples,
       runs: steps.length > 0 && (!needsRows || examples.length > 0),
