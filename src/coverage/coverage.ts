@@ -7,7 +7,7 @@ import { FORMATS, formatOf } from './formats.js';
 import { goFiles, jvmFiles } from './packages.js';
 import { homesOf, normalized, Places } from './places.js';
 import { Malformed, type Section } from './section.js';
-import { isCommittedByChange, isLeftFromBase, readReport } from './trust.js';
+import { isCommittedByChange, isLeftFromBase, type ReportFile, readReport } from './trust.js';
 
 /** A file that has the name of a report, and was not used. */
 export interface Unused {
@@ -16,6 +16,8 @@ export interface Unused {
   /** Starts with "it". */
   why: string;
 }
+
+type Reason = Omit<Unused, 'path'>;
 
 export interface Coverage {
   /** Those of the wanted files that some report mentions. */
@@ -66,27 +68,33 @@ class Reader {
     }
   }
 
-  async #use(path: string): Promise<Omit<Unused, 'path'> | undefined> {
+  async #use(path: string): Promise<Reason | undefined> {
     const file = readReport(this.change, path);
     const format = formatOf(file.text);
-    if (!format && /\S/.test(file.text)) {
-      // The project's own data, which only happens to have such a name.
-      if (!this.areGiven && this.change.head.has(path) && !this.change.file(path)?.untracked) return undefined;
-      return { kind: 'unknown', why: `it is in none of these formats: ${FORMATS.map(({ name }) => name).join(', ')}` };
-    }
-    if (await isCommittedByChange(this.change, [path, file.real])) {
-      return { kind: 'committed', why: 'it is committed by this change, so nothing shows that a test run wrote it' };
-    }
-    if (!this.areGiven && (await isLeftFromBase(this.change, file))) {
-      return { kind: 'old', why: 'it was committed before this change' };
-    }
-    const sections = (await format?.load())?.sections(file.text) ?? [];
+    if (!format && /\S/.test(file.text)) return this.#unknown(path);
+    const doubt = await this.#doubt(path, file);
+    if (doubt) return doubt;
+    const sections = format ? (await format.load()).sections(file.text) : [];
     if (!format || sections.length === 0) return { kind: 'empty', why: 'it is empty' };
     if (!(await this.#collect(path, sections))) {
       return { kind: 'foreign', why: `it is of other code: none of its files, such as ${sections[0]?.name}, is here` };
     }
     this.coverage.reports.push({ path, format: format.name });
     return undefined;
+  }
+
+  #unknown(path: string): Reason | undefined {
+    // The project's own data may happen to have such a name.
+    if (!this.areGiven && this.change.head.has(path) && !this.change.file(path)?.untracked) return undefined;
+    return { kind: 'unknown', why: `it is in none of these formats: ${FORMATS.map(({ name }) => name).join(', ')}` };
+  }
+
+  async #doubt(path: string, file: ReportFile): Promise<Reason | undefined> {
+    if (await isCommittedByChange(this.change, [path, file.real])) {
+      return { kind: 'committed', why: 'it is committed by this change, so nothing shows that a test run wrote it' };
+    }
+    const isOld = !this.areGiven && (await isLeftFromBase(this.change, file));
+    return isOld ? { kind: 'old', why: 'it was committed before this change' } : undefined;
   }
 
   /** False when no section is about any file of the repository. */

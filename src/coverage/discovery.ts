@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch/posix.js';
 import type { Change } from '../change/change.js';
@@ -40,7 +40,9 @@ function reportsIn(root: string, project: string, below: string, depth: number):
 
 /** The reports that `--coverage` names: a file, a glob, or a folder to look in. */
 export function matchReports({ root, scope }: Change, pattern: string): string[] {
-  const { base, glob } = picomatch.scan(pattern.replaceAll('\\', '/'));
+  // A real name may hold the brackets of a glob.
+  const isName = existsSync(resolve(root, scope, pattern));
+  const { base, glob } = isName ? { base: pattern, glob: '' } : picomatch.scan(pattern.replaceAll('\\', '/'));
   const start = resolve(root, scope, base);
   const pathOf = (below: string): string => {
     const path = relative(root, join(start, below));

@@ -59,7 +59,7 @@ const UNLOCKED = { name: 'npm', install: 'npm install', exec: 'npx' };
 async function node({ has, read }: Surroundings): Promise<Toolchain> {
   const { name, install, exec } = NODE_MANAGERS.find(({ lock }) => has(lock)) ?? UNLOCKED;
   const manifests = await read('package.json');
-  const script = /"test"\s*:\s*"((?:[^"\\]|\\.)*)"/.exec(manifests)?.[1] ?? '';
+  const script = /"test"\s*:\s*"((?:[^"\\]|\\.){0,1000})"/.exec(manifests)?.[1] ?? '';
   const scripted = /\b(vitest|jest|mocha|ava|bun(?= test)|node(?=.* --test\b))\b/.exec(script)?.[1];
   const testRunner = scripted ?? /"(vitest|jest|mocha|ava)"\s*:/.exec(manifests)?.[1];
   const found = { packageManager: name, testRunner, install, report: 'coverage/lcov.info' };

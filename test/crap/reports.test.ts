@@ -131,9 +131,9 @@ describe('one changed file', () => {
   });
 
   test('--coverage takes a file, a folder, a glob or a path outside the repository', async () => {
-    const reports = { 'out/x/lcov.info': section('src/a.ts', HALF), [LCOV]: section('src/a.ts', ALL) };
-    const outside = join(new Repo().write(reports).dir, 'out/x/lcov.info');
-    for (const pattern of ['out/x/lcov.info', 'out', './out/*/*.info', '**/x/lcov.*', outside]) {
+    const reports = { 'out (1)/x/lcov.info': section('src/a.ts', HALF), [LCOV]: section('src/a.ts', ALL) };
+    const outside = join(new Repo().write(reports).dir, 'out (1)/x/lcov.info');
+    for (const pattern of ['out (1)/x/lcov.info', 'out (1)', './out*/*/*.info', '**/x/lcov.*', outside]) {
       expect(scores(await checkWith(repo, reports, '--coverage', pattern))).toEqual(['a 1 0.5']);
     }
     expect(scores(await repo.check('crap-diff', '--coverage', 'none.info'))).toContain('none.info: there is no such');

@@ -38,19 +38,24 @@ class Walk {
 
   #node(node: PlainNode): void {
     const { type } = node;
-    const { functions, scopes, decisions, wrappers, leftOut } = this.grammar;
+    const { functions, decisions, leftOut } = this.grammar;
     if (leftOut?.[type]?.(node)) return;
-    // An empty node is one that the parser had to make up.
-    if (type === 'ERROR' || (node.start === node.end && isRequired(node))) this.#outline.fault(this.#span(node));
+    if (isFault(node)) this.#outline.fault(this.#span(node));
     if (decisions[type]?.(node)) this.#outline.decide();
     const found = functions[type]?.(node);
     if (found?.body) this.#function(node, found, found.body);
     else if (node.children.length === 0) this.#leaf(node);
-    else if (type === 'parenthesized_expression' || wrappers?.[type]?.(node)) this.#nodes(node.children.slice(1, -1));
+    else this.#branch(node);
+  }
+
+  #branch(node: PlainNode): void {
+    const { type, children } = node;
+    const { scopes, wrappers } = this.grammar;
+    if (type === 'parenthesized_expression' || wrappers?.[type]?.(node)) this.#nodes(children.slice(1, -1));
     else {
       // Where indentation or precedence changes the meaning, these marks change with it.
       this.#outline.token('<', 0);
-      this.#outline.within(scopes[type]?.(node), () => this.#nodes(node.children));
+      this.#outline.within(scopes[type]?.(node), () => this.#nodes(children));
       this.#outline.token('>', 0);
     }
   }
@@ -98,6 +103,7 @@ class Walk {
   }
 }
 
-function isRequired({ type }: PlainNode): boolean {
-  return type.startsWith('"') || type.endsWith('identifier') || type === 'name';
+/** An empty token is one that the parser had to make up. */
+function isFault({ type, start, end }: PlainNode): boolean {
+  return type === 'ERROR' || (start === end && /^"|identifier$|^name$/.test(type));
 }

@@ -29,7 +29,7 @@ function withoutAlternatives(text: string): string {
 /** A primary constructor on a line of its own, as ktfmt and ktlint put it. */
 function withPlainConstructors(text: string): string {
   const heading =
-    /(\bclass \w+(?:<.{1,200}>)?)(\n(?:\s{0,40}(?:@[\w.]+(?:\(.{0,200}\))?|public|internal|protected|private|actual)(?=\s)){0,8}\s{0,40}constructor)\(/g;
+    /(\bclass \w+(?:<.{1,200}>)?)(\n(?:\s{0,40}(?:@[\w.]+(?:\([^()\n]{0,200}\))?|public|internal|protected|private|actual)(?=\s)){0,8}\s{0,40}constructor)\(/g;
   return text.replace(heading, (_, name: string, modifiers: string) => `${name}(${blank(modifiers)}`);
 }
 

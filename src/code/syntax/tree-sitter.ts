@@ -7,7 +7,6 @@ import { RESPELLINGS } from './respellings.js';
 
 let runtime: Promise<typeof TreeSitter> | undefined;
 const parsers = new Map<LanguageId, Promise<TreeSitter.Parser>>();
-const queries = new Map<string, TreeSitter.Query>();
 
 /** The bundler breaks web-tree-sitter, so it is loaded as a file. */
 function loadRuntime(): Promise<typeof TreeSitter> {
@@ -50,13 +49,4 @@ export async function parseTree(text: string, path: string): Promise<TreeSitter.
 
 function errorsIn({ rootNode }: TreeSitter.Tree): number {
   return rootNode.hasError ? 1 + rootNode.descendantsOfType('ERROR').length : 0;
-}
-
-/** Compiled once. That is slow for the large grammars, so time it against `descendantsOfType`. */
-export async function queryFor(tree: TreeSitter.Tree, source: string): Promise<TreeSitter.Query> {
-  const { Query } = await loadRuntime();
-  const key = `${tree.language.name} ${source}`;
-  const query = queries.get(key) ?? new Query(tree.language, source);
-  queries.set(key, query);
-  return query;
 }

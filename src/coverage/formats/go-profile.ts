@@ -8,7 +8,7 @@ const MAX_BLOCK_LINES = 100_000;
 /** One section for each run of lines that name the same file. */
 export function sections(text: string): Section[] {
   const found: Section[] = [];
-  const content = text.trimEnd();
+  const content = text.trimEnd().replace(/\r(?!\n)/g, '\n');
   if (!/^\s*mode:.*$/.test(content) && !BLOCK.test(content.slice(-100))) throw new Malformed(CUT_OFF);
   for (let start = 0; start < content.length; ) {
     let end = lineEnd(content, start);
