@@ -68,6 +68,12 @@ describe('the plan', () => {
       planning({ [plan]: PLANNED[plan].replace('T1', 'T1-2').replace('## T02', '### More') }),
       [],
     ],
+    [
+      'has an oversized file',
+      planning({ [tasks]: 'x'.repeat(2 ** 20 + 1) }),
+      [`error ontology/unreadable ${tasks}:1`],
+      'limit',
+    ],
     ['has no task', planning(edited(tasks, /##/g, '')), [`error ontology/empty ${tasks}:1`]],
     ['has no test', planning(edited(plan, /\[ \]/g, '')), [`error ontology/empty ${plan}:1`]],
     ['has a box that names no test', planning(edited(plan, '::is due', '')), [`warning agile/document ${plan}:5`]],

@@ -128,6 +128,12 @@ describe('the ids', () => {
       feature({ prd: PRD.replace('## Out', '- AC-01: Again.\n## Out') }),
       [`error ontology/duplicate-id ${at.prd}:17`],
     ],
+    [
+      'there are too many',
+      feature({ prd: `${PRD}${'- AC-04: More.\n'.repeat(1001)}` }),
+      [`error ontology/unreadable ${at.prd}:1`],
+      'limit',
+    ],
     ['there are none', feature({ prd: '# PRD\nSome prose.\n' }), [`error ontology/empty ${at.prd}:1`]],
   ]);
 });

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkout, hosting, openPull, person, sourced } from '../support/github.js';
-import { repoWith } from '../support/repo.js';
-import { record } from './agad-sample.js';
-import { fee, PLANNED } from './agile-sample.js';
+import { repoWith, scratch } from '../support/repo.js';
+import { ACCEPTED, record } from './agad-sample.js';
+import { fee, PLANNED, SPRINT, SPRINT_PLAN } from './agile-sample.js';
 import { green, red, SETTINGS, story } from './atdd-sample.js';
 import { paths, ticket } from './daw-sample.js';
 import { code, POLICY, project } from './support.js';
@@ -141,4 +141,19 @@ test('files that only look like a methodology switch none on', async () => {
   const repo = repoWith(Object.fromEntries(lookalikes.map((path) => [path, '{}']))).branch('topic');
   const { report } = await repo.commit({ 'src/big.js': code(150) }).check(...GATES);
   expect(report.gates.map(({ reason }) => reason)).toEqual(Array(2).fill(expect.stringMatching(/^not set up/)));
+});
+
+test('a command in an artifact is never run', async () => {
+  const trace = join(scratch(), 'ran');
+  const scope = { production: ['src'], tests: ['test'], documentation: ['docs'], checks: { unit: ['touch', trace] } };
+  const repo = repoWith({
+    ...PLANNED,
+    [`${SPRINT}/plan.md`]: SPRINT_PLAN.replace('exit 1', `touch ${trace}`),
+    '.atdd-pipeline.json': JSON.stringify({ verify: { start_command: `touch ${trace}` } }),
+  });
+  const { found, gate } = await repo
+    .branch('topic')
+    .commit({ ...fee.done, '.agad/a.json': record(ACCEPTED, { scope }) })
+    .check(...GATES);
+  expect([found, gate.summary, existsSync(trace)]).toEqual([[], 'delivers late-fee and S1-01', false]);
 });

@@ -1,6 +1,7 @@
 import { bulletsOf } from '../bullets.js';
 import { frontmatterSpan, type Line, readLines, sectionOf, tablesOf, unstyled } from '../markdown.js';
 import type { Node } from '../model.js';
+import { refuseOversized } from '../size.js';
 import { storyIds } from './layout.js';
 
 /** A box of `plan.md` or `plan-ready.md`. */
@@ -27,6 +28,7 @@ export interface Plan {
 
 /** Use through `derive`. The front matter is flat, and two of its values are not worth loading a YAML parser. */
 export function readPlan(text: string, file: string): Plan {
+  refuseOversized(text, file);
   const raw = text.split('\n');
   const header: Plan['header'] = new Map();
   raw.slice(0, Math.max(0, frontmatterSpan(raw)?.end ?? 0)).forEach((each, index) => {
@@ -41,7 +43,7 @@ export function readPlan(text: string, file: string): Plan {
   };
 }
 
-const MAX_TASK_RANGE = 100;
+const MAX_TASK_RANGE = 30;
 
 /** The ids that open a text: `T1`, `T01`, `T1, T2` or `T17-19`. */
 export function taskIds(text: string): string[] {

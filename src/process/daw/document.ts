@@ -1,15 +1,16 @@
 import { definitions } from '../definitions.js';
 import { type Line, readLines, sectionOf, unstyled } from '../markdown.js';
 import type { Node } from '../model.js';
+import { refuseOversized } from '../size.js';
 
 const KINDS = { FR: 'requirement', NFR: 'non-functional requirement', AC: 'criterion' };
 export type Family = keyof typeof KINDS;
+export const FAMILIES = Object.keys(KINDS) as Family[];
 
 /** One of a ticket's Markdown files. */
 export class Document {
   readonly lines: Line[];
-  /** Without HTML comments. */
-  readonly text: string;
+  readonly #defined = new Map<Family, Node[]>();
   #fields?: Map<string, string>;
 
   constructor(
@@ -17,7 +18,6 @@ export class Document {
     readonly file: string,
   ) {
     this.lines = readLines(source);
-    this.text = this.lines.map(({ text }) => text).join('\n');
   }
 
   section(title: RegExp): Line[] | undefined {
@@ -38,12 +38,16 @@ export class Document {
   /** The bullets that define a PRD's ids. */
   defined(family: Family): Node[] {
     const opening = new RegExp(`^(${family})-(\\d+)([a-z]?)\\s*(?:[:.—–]|- |(?=\\())`, 'i');
-    return definitions(this.lines, opening, { file: this.file, kind: KINDS[family] });
+    const nodes =
+      this.#defined.get(family) ?? definitions(this.lines, opening, { file: this.file, kind: KINDS[family] });
+    this.#defined.set(family, nodes);
+    return nodes;
   }
 }
 
 /** Use through `derive`. */
 export function readDocument(source: string, file: string): Document {
+  refuseOversized(source, file);
   return new Document(source, file);
 }
 

@@ -4,7 +4,7 @@ import { numberedId } from '../definitions.js';
 import { type Line, sectionAt, tablesOf, unstyled } from '../markdown.js';
 import type { Node } from '../model.js';
 import { listed } from '../wording.js';
-import { type Document, type Family, isPlaceholder } from './document.js';
+import { type Document, FAMILIES, type Family, isPlaceholder } from './document.js';
 import { mentions } from './mentions.js';
 import { rules } from './rules.js';
 import type { Documents, Kind, Tier } from './ticket.js';
@@ -13,7 +13,6 @@ import { verdictOf } from './verdict.js';
 /** A rule of DDW's catalogue: its id, what it asks, and the names of what falls short. `true` is the document itself. */
 type Check = [id: string, asks: string, faults: (document: Document, all: Documents, tier: Tier) => string[] | boolean];
 
-const FAMILIES: Family[] = ['FR', 'NFR', 'AC'];
 const VAGUE =
   /(?<!\p{L})(should|could|may|ideally|it is recommended|debería|podría|idealmente|se recomienda)(?!\p{L})/iu;
 const PRD_SECTIONS = {
@@ -79,6 +78,13 @@ function blocksWithout(label: string): Check[2] {
     blocksOf(spec)
       .filter(({ lines }) => !lines.some(opens))
       .map(({ name }) => name);
+}
+
+function unverifiedBlocks(report: Document, { spec }: Documents): string[] {
+  const named = new Set(textOf(report.lines).match(/block \d+/g));
+  return blocksOf(spec)
+    .map(({ name }) => name)
+    .filter((name) => !named.has(name.toLowerCase()));
 }
 
 function lowCoverage(document: Document, floor: number): string[] {
@@ -223,16 +229,9 @@ const CATALOGUE: Partial<Record<Kind, Check[]>> = {
     ],
   ],
   verify: [
-    [
-      'F-VER-02',
-      'each block is verified',
-      (report, { spec }) =>
-        blocksOf(spec)
-          .map(({ name }) => name)
-          .filter((name) => !new RegExp(`${name}\\b`, 'i').test(report.text)),
-    ],
+    ['F-VER-02', 'each block is verified', unverifiedBlocks],
     ['F-VER-03', `coverage is at least ${MIN_COVERAGE}%`, (report) => lowCoverage(report, MIN_COVERAGE)],
-    ['F-VER-05', 'the lint result is stated', (report) => !/lint/i.test(report.text)],
+    ['F-VER-05', 'the lint result is stated', (report) => !textOf(report.lines).includes('lint')],
   ],
 };
 

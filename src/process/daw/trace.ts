@@ -1,11 +1,13 @@
 import type { Snapshot } from '../../change/snapshot.js';
-import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
+import { type Draft, Unreadable } from '../../finding.js';
+import { attempt, unreadable } from '../attempt.js';
 import type { Closure, Node, Trace } from '../model.js';
 import { rules } from '../rules.js';
-import { type Document, type Family, readDocument } from './document.js';
+import { type Document, FAMILIES, type Family, readDocument } from './document.js';
 import { mentions } from './mentions.js';
 import { type Documents, isSplit, type Ticket } from './ticket.js';
+
+const MAX_IDS = 1000;
 
 export async function traceOf(snapshot: Snapshot, ticket: Ticket): Promise<Trace> {
   const findings: Draft[] = [];
@@ -14,6 +16,12 @@ export async function traceOf(snapshot: Snapshot, ticket: Ticket): Promise<Trace
     await attempt(findings, snapshot.derive(file, readDocument)),
   ]);
   const documents: Documents = Object.fromEntries(await Promise.all(read));
+  if (documents.prd && FAMILIES.some((family) => (documents.prd?.defined(family).length ?? 0) > MAX_IDS)) {
+    findings.push(
+      unreadable(new Unreadable(documents.prd.file, `it defines more than the limit of ${MAX_IDS} ids of a kind`)),
+    );
+    return { closures: [], scenarios: 0, findings };
+  }
   const isIndex = await isSplit(snapshot, ticket);
   if (ticket.dialect === 'ddw' && !isIndex)
     findings.push(...(await import('./prose.js')).proseFindings(documents, ticket.tier));
