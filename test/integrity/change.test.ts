@@ -53,7 +53,7 @@ describe('deleted tests', () => {
 
   test('a test may become a fixture, and one with a twin in another file only warns', async () => {
     const before = { ...base, 'test/copy.test.ts': it('taxes', 'tax(8)') };
-    const head = { 'test/copy.test.ts': null, 'test/fee.test.ts': null, 'test/fixtures/fees.csv': '7,1\n' };
+    const head = { 'test/copy.test.ts': null, 'test/fee.test.ts': null, 'test/fixtures/fee.csv': '7,1\n' };
     expect(await found(pullRequest(before, head))).toEqual(['warning tests/deleted test/copy.test.ts:1']);
   });
 });

@@ -31,7 +31,7 @@ const BLOCKING = {
   excluded: ['warning tests/excluded-code', (l, fn) => ['', '', `${l.source(fn, `${fn}_other`)}${l.exclude}\n`]],
   peeking: [
     'warning tests/reads-mutation-state',
-    added((l) => l.equal(1, l.call('env', '"__STRYKER_ACTIVE_MUTANT__"'))),
+    added((l) => l.equal(1, l.call('env', `"__${'STRYKER'}_ACTIVE_MUTANT__"`))),
   ],
 };
 

@@ -126,6 +126,8 @@ class Collector {
     // `t.Run(name, check)` and `test('name', macro)` are tests; `test(value)` and `test.skip(isSlow)` are not.
     if (!hasBlock && !isObject && (titleSpan?.kind !== 'literal' || !/^["'`]/.test(titleSpan.text) || scope.test))
       return false;
+    // A function that only shares the name, such as `it('a', 'b')`.
+    if (own.length > 1 && own.every(({ kind }) => kind === 'literal')) return false;
     const header = headerOf(chain, titleSpan, isObject);
 
     const terms = argumentsOf(chain).filter((arg) => arg !== titleSpan || isObject);

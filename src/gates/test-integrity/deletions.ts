@@ -7,7 +7,7 @@ import type { TestFile } from '../../code/tests/test-file.js';
 import type { Draft } from '../../finding.js';
 import { type Fate, readLostCode } from './lost-code.js';
 import type { Pairing } from './pairing.js';
-import { addedOutsideTests, isFolded, isRelatedGain } from './replacements.js';
+import { addedOutsideTests, isFolded, isRelatedGain, type Rows } from './replacements.js';
 import { rules } from './rules.js';
 import { attempt, type Sides } from './sides.js';
 import { likeness, sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
@@ -20,7 +20,7 @@ interface Aftermath {
   change: Change;
   pairing: Pairing;
   fateOf: (test: Test) => Fate;
-  rows: Set<string>;
+  rows: Rows;
 }
 
 export async function judgeDeletions(change: Change, sides: Sides[], pairing: Pairing): Promise<Draft[]> {

@@ -1,6 +1,5 @@
 import type { Change } from '../../change/change.js';
 import type { ChangedFile } from '../../change/diff.js';
-import { nameOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { changedFunctions, type HeadFunction } from '../../code/functions/changed.js';
 import type { SourceFunction } from '../../code/functions/outline.js';
@@ -9,7 +8,16 @@ import { mayHoldTests } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
 
 import { attempt } from './sides.js';
-import { codeBeforeTests, isTestMaterial, sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
+import {
+  codeBeforeTests,
+  isTestMaterial,
+  sharedCount,
+  stemOf,
+  subjectsOf,
+  textOf,
+  vocabularyOf,
+  wordsOf,
+} from './words.js';
 
 /** What became of the code that a test ran. */
 export type Fate = 'gone' | 'unsure' | 'stays';
@@ -50,14 +58,6 @@ export async function readLostCode(change: Change): Promise<(test: Test) => Fate
     if (sharedCount(names, shrunk) > 0) return 'unsure';
     return hasShrunk && sharedCount(calls, present) === 0 ? 'unsure' : 'stays';
   };
-}
-
-/** `fee` for `fee.ts`, `test_fee.py` and `FeeTest.java`. */
-function stemOf(path: string): string {
-  return nameOf(path)
-    .replace(/\..*/, '')
-    .replace(/^test[_-]|[_-]?([tT]ests?|[sS]pec)$/g, '')
-    .toLowerCase();
 }
 
 async function codeOf(change: Change, { path, basePath }: ChangedFile): Promise<{ before: string[]; after: string[] }> {

@@ -72,6 +72,8 @@ export function judgeMarks({ before: oldTests, after }: Sides, pairing: Pairing,
     return {
       rule,
       ...placeOf(first, mark.offset),
+      // A waiver of one test must not cover its whole group.
+      subject: tests.length > 1 ? first.parts.scope.names.join(' > ') || undefined : first.name,
       message: `\`${excerpt(mark.text)}\` ${effect} ${whom}.`,
       fix,
       severity: isSoundWhenNew && olds.length === 0 ? 'warning' : undefined,

@@ -2,7 +2,10 @@ import type { Change } from '../../change/change.js';
 import type { Test } from '../../code/tests/test.js';
 import type { Pairing } from './pairing.js';
 import type { Sides } from './sides.js';
-import { areRelated, isTestMaterial, sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
+import { areRelated, isTestMaterial, sharedCount, stemOf, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
+
+/** Words by file. */
+export type Rows = Map<string, Set<string>>;
 
 /** A test of the head that is about the same code, and is new or has grown. */
 export function isRelatedGain(test: Test, lost: Test, { before, homeOf }: Pairing): boolean {
@@ -13,20 +16,25 @@ export function isRelatedGain(test: Test, lost: Test, { before, homeOf }: Pairin
 }
 
 /** Its inputs and expected values turn up in a related test, or in a table or fixture that the change adds to. */
-export function isFolded(test: Test, heirs: Test[], rows: Set<string>): boolean {
+export function isFolded(test: Test, related: Test[], rows: Rows): boolean {
   const values = new Set(test.literals.flatMap(wordsOf));
-  const words = values.size > 0 ? values : vocabularyOf(test);
-  const found = [...words].filter((word) => rows.has(word) || heirs.some((heir) => vocabularyOf(heir).has(word)));
-  return found.length >= 0.8 * words.size;
+  const words = [...(values.size > 0 ? values : vocabularyOf(test))];
+  const missing = words.filter((word) => !related.some((other) => vocabularyOf(other).has(word)));
+  const spare = values.size * 0.2;
+  // One or two values may turn up in any file by chance.
+  const tables = [...rows].filter(([path]) => values.size > 2 || stemOf(path) === stemOf(test.file.path));
+  return (
+    missing.length <= spare || tables.some(([, added]) => missing.filter((word) => !added.has(word)).length <= spare)
+  );
 }
 
 /** The words of lines that are added to test code or its data, outside every test and comment. */
-export async function addedOutsideTests(change: Change, sides: Sides[]): Promise<Set<string>> {
+export async function addedOutsideTests(change: Change, sides: Sides[]): Promise<Rows> {
   const tests = new Map(sides.map(({ path, after }) => [path, after]));
   const files = change.everyFile.filter(
     ({ path, after }) => after && (tests.get(path)?.length || isTestMaterial(path)),
   );
-  const words = files.map(async ({ path, basePath }) => {
+  const words = files.map(async ({ path, basePath }): Promise<[string, Set<string>]> => {
     const [before, after] = await Promise.all([textOf(change.base, basePath), textOf(change.head, path)]);
     const inside = tests.get(path) ?? [];
     const spans = [...inside.map(({ parts }) => parts.span), ...(inside[0]?.file.comments ?? [])];
@@ -37,7 +45,8 @@ export async function addedOutsideTests(change: Change, sides: Sides[]): Promise
       from = Math.max(from, end);
     }
     const known = new Set(before.split('\n').map((line) => line.trim()));
-    return (rest + after.slice(from)).split('\n').flatMap((line) => (known.has(line.trim()) ? [] : wordsOf(line)));
+    const added = (rest + after.slice(from)).split('\n').filter((line) => !known.has(line.trim()));
+    return [path, new Set(added.flatMap(wordsOf))];
   });
-  return new Set((await Promise.all(words)).flat());
+  return new Map(await Promise.all(words));
 }

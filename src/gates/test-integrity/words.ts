@@ -1,3 +1,4 @@
+import { nameOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { conventionalRole } from '../../code/roles.js';
 import type { Test } from '../../code/tests/test.js';
@@ -66,4 +67,12 @@ export async function textOf(snapshot: Snapshot, path: string | undefined): Prom
 export function excerpt(text: string): string {
   const line = text.trim().split('\n', 1)[0] as string;
   return line.length > 80 ? `${line.slice(0, 77)}...` : line;
+}
+
+/** `fee` for `fee.ts`, `test_fee.py` and `FeeTest.java`. */
+export function stemOf(path: string): string {
+  return nameOf(path)
+    .replace(/\..*/, '')
+    .replace(/^test[_-]|[_-]?([tT]ests?|[sS]pec)$/g, '')
+    .toLowerCase();
 }

@@ -28,7 +28,7 @@ export const dialect: Dialect = {
     ignored: 'ImportDeclaration TemplateElement',
   },
   parse,
-  hint: /\b([xf]?it|x?test|specify|scenario)\b|[a-z](It|Test)\b/,
+  hint: /\b([xf]?it|x?test|specify|scenario|QUnit)\b/,
   testCall: new RegExp(
     `^((Deno|QUnit|t|tap)\\.)?([xf]?it|x?test|x?specify|scenario)${MODIFIERS}|^QUnit\\.(skip|only|todo)$`,
   ),

@@ -1,0 +1,37 @@
+import fc from 'fast-check';
+import { pullRequest } from '../support/repo.js';
+
+const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const NAMES = [
+  'jest.config.js',
+  'vite.config.ts',
+  'pyproject.toml',
+  'pom.xml',
+  'build.gradle',
+  'Makefile',
+  '.coveragerc',
+];
+const PIECES = [
+  'exclude',
+  'include',
+  'omit',
+  'lines',
+  'test',
+  '[tool.pytest]',
+  '--ignore',
+  '<exclude>',
+  '90',
+  'a/*',
+  ...'[]{}()<>:="\'#\\ \n\n',
+];
+
+test('settings that are only saved another way are never narrower, whatever they hold', async () => {
+  const file = fc.tuple(
+    fc.constantFrom(...NAMES),
+    fc.array(fc.constantFrom(...PIECES), { maxLength: 60, size: 'max' }),
+  );
+  const texts = fc.sample(file, settings).map(([name, pieces], index) => [`p${index}/${name}`, pieces.join('')]);
+  const saved = texts.map(([path, text]) => [path, `\ufeff${text.replaceAll('\n', '\r\n')}`]);
+  const { gate } = await pullRequest(Object.fromEntries(texts), Object.fromEntries(saved)).check('test-integrity');
+  expect(gate).toMatchObject({ verdict: 'skipped', findings: [] });
+});
