@@ -93,6 +93,7 @@ describe('styles of spec', () => {
     ],
     ['titles and strings in another language', withSpec(SPEC.replace('Paying', '¿Pagó «él»?')), [], TWO],
     ['CRLF and a byte-order mark', withSpec(`\ufeff${SPEC.replaceAll('\n', '\r\n')}`), [], TWO],
+    ['a no-break space after each keyword', withSpec(SPEC.replace(/(Given|When|Then) /g, '$1\u00a0')), [], TWO],
     ['no spec yet', withSpec(null), [], has({ requirements: ['AC-1', 'AC-2'], uncovered: [], scenarios: 0 })],
     [
       'a spec with no scenario',

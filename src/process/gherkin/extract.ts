@@ -14,7 +14,9 @@ export interface Extract {
 }
 
 /** Cucumber's own Markdown matcher reads none of the styles that people write, so we feed its classic one. */
-export function extractGherkin(text: string, path: string): Extract {
+export function extractGherkin(written: string, path: string): Extract {
+  // Pasted from a web page, a keyword may be followed by a no-break space.
+  const text = written.replace(/^([ \t\u00a0]*\S+)\u00a0/gm, '$1 ');
   const keywords = new Keywords(text, path);
   if (!/\.(md|markdown)$/i.test(path)) return { lines: splitDocument(text, path), keywords, headings: [], strays: [] };
   const page = new Page(readDocument(text, path), keywords);
