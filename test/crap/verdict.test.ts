@@ -123,6 +123,8 @@ test('a change cannot mark its code as generated, nor hide it behind bad syntax'
       'src/brace.go': 'package a\nfunc f() {\n\tif x {\n}\n',
       'src/c.py': 'def f():\n    return 1 +* ?\n',
       'src/deep.rb': `x = ${'['.repeat(20_000)}${']'.repeat(20_000)}\n`,
+      'src/hard.kt': '/*'.repeat(6000),
+      'src/later.kt': 'fun later() = 1\n',
       'src/old.py': stumbled.replace('1', '2'),
     },
   );
@@ -134,8 +136,9 @@ test('a change cannot mark its code as generated, nor hide it behind bad syntax'
     expect.stringMatching(/^error crap\/unparsed src\/brace.go:/),
     'error crap/unparsed src/c.py:2',
     'error crap/unparsed src/deep.rb:1',
+    'error crap/unparsed src/hard.kt:1',
   ]);
-  expect(scores(result)).toEqual(['f 5 0', 'fine 1 1']);
+  expect(scores(result)).toEqual(['f 5 0', 'fine 1 1', 'later 1 0']);
 });
 
 test('limits come from .crap-analyzer.json, the policy and its overrides, and a waiver names a function', async () => {
@@ -189,7 +192,7 @@ test('only an override that lets more through is a loosening', async () => {
 
   expect(await loosened(strict, '{paths: auth, crap_max: 8}')).toEqual([]);
   expect(await loosened(strict, '{paths: old, crap_max: 50}')).toEqual([
-    expect.stringMatching(/for old: crap_max goes from \d+ to 50/),
+    expect.stringContaining('for old: crap_max goes from 20 to 50'),
   ]);
   expect(await loosened(strict.replace('90', '80'))).toEqual([
     expect.stringContaining('for pay: coverage_min goes from 90 to 80'),

@@ -2,8 +2,13 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type * as TreeSitter from 'web-tree-sitter';
 import { assetPath } from '../../assets.js';
+import { Unreadable } from '../../finding.js';
 import { type LanguageId, languageOf } from '../languages.js';
 import { RESPELLINGS } from './respellings.js';
+
+const PARSE_SECONDS = 3;
+/** Under a tenth of the usual speed. */
+const CHARACTERS_A_SECOND = 200_000;
 
 let runtime: Promise<typeof TreeSitter> | undefined;
 const parsers = new Map<LanguageId, Promise<TreeSitter.Parser>>();
@@ -32,19 +37,31 @@ function parserFor(id: LanguageId): Promise<TreeSitter.Parser> {
 /**
  * For a changed file, use through `snapshot.derive`, so that gates share the tree. Otherwise `delete` the tree when
  * done: its memory is not collected. A file with bad syntax still gives a tree; see `rootNode.hasError`.
+ * Throws `Unreadable` when parsing takes too long.
  */
 export async function parseTree(text: string, path: string): Promise<TreeSitter.Tree> {
   const id = languageOf(path)?.id as LanguageId;
   const parser = await parserFor(id);
-  let tree = parser.parse(text) as TreeSitter.Tree;
+  let tree = parseInTime(parser, text, path);
   for (const respell of RESPELLINGS[id] ?? []) {
     if (errorsIn(tree) === 0) break;
-    const other = parser.parse(respell(text)) as TreeSitter.Tree;
+    const other = parseInTime(parser, respell(text), path);
     const [better, worse] = errorsIn(other) < errorsIn(tree) ? [other, tree] : [tree, other];
     worse.delete();
     tree = better;
   }
   return tree;
+}
+
+/** Error recovery can take minutes on a few kilobytes. CPU time is counted, so a busy machine changes nothing. */
+function parseInTime(parser: TreeSitter.Parser, text: string, path: string): TreeSitter.Tree {
+  const seconds = PARSE_SECONDS + Math.floor(text.length / CHARACTERS_A_SECOND);
+  const start = process.cpuUsage();
+  const tree = parser.parse(text, null, { progressCallback: () => process.cpuUsage(start).user > seconds * 1e6 });
+  if (tree) return tree;
+  // Otherwise the next parse would resume this one.
+  parser.reset();
+  throw new Unreadable(path, `it does not parse within the limit of ${seconds} seconds`);
 }
 
 function errorsIn({ rootNode }: TreeSitter.Tree): number {

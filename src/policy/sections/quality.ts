@@ -15,7 +15,7 @@ type Limits = Omit<Override, 'paths'>;
 const LOOSERS = { crap_max: whenRaised, coverage_min: whenLowered };
 
 /** Globs cannot be compared, so a row is set against whatever else might decide for its files. */
-const looserOverrides: Looser<Override[]> = (before, after, general?: unknown) =>
+const looserOverrides: Looser<Override[]> = (before, after, general) =>
   (['crap_max', 'coverage_min'] as const).flatMap((key) => {
     const [old = [], now = []] = [before, after].map((rows) =>
       rows.flatMap((row) => (row[key] === undefined ? [] : [{ where: row.paths.join(', '), limit: row[key] }])),
