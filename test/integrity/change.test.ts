@@ -41,6 +41,16 @@ describe('deleted tests', () => {
     expect(await found(pullRequest(base, head))).toEqual(['error tests/deleted test/tax.test.ts:1']);
   });
 
+  test('a group may go with the class that its set-up names, and a test of deprecated code warns', async () => {
+    const before = {
+      'shop.py': 'class Ordered:\n    size = 1\n\nclass Charset:\n    size = 2\n',
+      'a_test.py': 'class TestA:\n    kind = Ordered\n    def test_a(self):\n        assert self.kind.size\n',
+      'b_test.py': 'def test_b():\n    assert Charset().size\n',
+    };
+    const head = { 'shop.py': '@deprecated\nclass Charset:\n    size = 2\n', 'a_test.py': null, 'b_test.py': null };
+    expect(await found(pullRequest(before, head))).toEqual(['warning tests/deleted b_test.py:1']);
+  });
+
   test('an exact revert may take a test out, and a message that says so may not', async () => {
     const repo = repoWith(base).commit({
       'src/tax.ts': fn('tax', 'return n * 3;'),

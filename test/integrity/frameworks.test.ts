@@ -82,6 +82,11 @@ const CASES = {
   ],
   '_test.py': [
     [py('pass'), EMPTY],
+    ['def test_a():\n  Map(1)\ndef test_b():\n  with pytest.raises(E):\n    Map(1, 1)\n', 'warning no-assertion'],
+    [
+      'def test_a():\n  rate(1)\ndef test_b():\n  with pytest.raises(E):\n    rate(0)\ndef test_c():\n  assert rate(2)\n',
+      EMPTY,
+    ],
     [py('assert True'), CONSTANT],
     [py('self.assertEqual(1, 1, "same")'), CONSTANT],
     [py('fee()\nsend.assert_called_once_with(1)')],

@@ -67,7 +67,7 @@ class Collector {
     const declaration: Declaration = { name, annotations, owner: this.#owner, text: term.text };
     if (term.kind === 'class') {
       this.#owner = declaration;
-      this.children(term, within(scope, name, marks));
+      this.children(term, { ...within(scope, name, marks), span: term });
       this.#owner = declaration.owner;
       return;
     }
@@ -135,7 +135,7 @@ class Collector {
     const todo: Mark = { state: 'todo', offset: term.start, text: header };
     const marks = terms.length === 0 ? [todo] : this.#marks(header, term, header);
     const inner = isSuite
-      ? within(scope, title, marks)
+      ? { ...within(scope, title, marks), span: term }
       : this.#add({ title, titleSpan: isObject ? undefined : titleSpan, span: term, terms, marks, header, scope });
     if (isSuite || (this.file.dialect.nests && /\bt\.(test|Run)\(/.test(term.text.slice(3)))) {
       for (const part of terms) this.#visit(part, [], inner);

@@ -11,6 +11,8 @@ export interface Scope {
   marks: Mark[];
   /** Functions that run before each of its tests. */
   hooks: Term[];
+  /** Where a class or a group is written. */
+  span?: Span;
   parent?: Scope;
   test?: Test;
 }

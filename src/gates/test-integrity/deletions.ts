@@ -5,7 +5,7 @@ import { mayHoldTests, testFileOf } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
 import type { TestFile } from '../../code/tests/test-file.js';
 import type { Draft } from '../../finding.js';
-import { type Fate, readLostCode } from './lost-code.js';
+import { type Fate, type FateOf, readLostCode } from './lost-code.js';
 import type { Pairing } from './pairing.js';
 import { addedOutsideTests, isFolded, isRelatedGain, type Rows } from './replacements.js';
 import { rules } from './rules.js';
@@ -19,7 +19,7 @@ const MAX_TWIN_SEARCHES = 200;
 interface Aftermath {
   change: Change;
   pairing: Pairing;
-  fateOf: (test: Test) => Fate;
+  fateOf: FateOf;
   rows: Rows;
 }
 
@@ -42,8 +42,8 @@ async function judgeDeletion(test: Test, { change, pairing, fateOf, rows }: Afte
     const message = `"${test.name}" is commented out.`;
     return [{ rule: rules.commentedOut, ...about, line, message, fix: 'Restore the test and make it pass.' }];
   }
-  const fate = fateOf(test);
   const siblings = now?.tests ?? [];
+  const fate = fateOf(test, siblings);
   const related = pairing.touched.filter((each) => isRelatedGain(each, test, pairing));
   if (fate === 'gone' || siblings.some((other) => isDuplicate(other, test)) || isFolded(test, related, rows)) return [];
   // Most tests of a project share some call, so one in another file must have more in common.

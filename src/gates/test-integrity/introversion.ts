@@ -6,6 +6,7 @@ import type { Draft } from '../../finding.js';
 import { type Judged, placeOf } from './judged.js';
 import { rules } from './rules.js';
 import { assertsElsewhere } from './support.js';
+import { likeness, subjectsOf } from './words.js';
 
 /** What a test is called or says when not failing is all that it checks. */
 const SURVIVAL =
@@ -15,6 +16,8 @@ const CHECKER = /^_*(check|verify|validate|ensure|require|must|test|run\w*test|c
 
 /** A declaration that only a compiler reads. */
 const TYPED = /^[ \t]*(type \w+ =|(const|let|var) _\w*:? [\w*&(])/m;
+
+const EXPECTS_ERROR = /raises?\b|raise_error|throws?\w*[(< ]|rejects|expectException|should_panic|Panics|FailsWith/i;
 
 /** The ways in which a new or edited test cannot fail. */
 export async function judgeIntroversion(change: Change, test: Test, old: Test | undefined): Promise<Judged[]> {
@@ -67,6 +70,18 @@ async function isCheckedOutside(snapshot: Snapshot, test: Test): Promise<boolean
   );
 }
 
+/** It shows that the code accepts what a sibling shows it to refuse, and the code has no result to assert on. */
+function mirrorsThrowingTest(test: Test): boolean {
+  return [...subjectsOf(test)].some((name) => {
+    const callers = test.file.tests.filter(
+      (other) => other.text.includes(name) && other.assertions.length > 0 && other.body.calls.has(name),
+    );
+    const throwing = callers.filter(({ text }) => EXPECTS_ERROR.test(text));
+    const isConstructor = /^[A-Z]/.test(name) && throwing.some((other) => likeness(other, test) >= 0.5);
+    return isConstructor || (throwing.length > 0 && throwing.length === callers.length);
+  });
+}
+
 function emptiness(test: Test): Draft {
   const prose = [test.parts.title, ...test.comments, ...(test.text.match(/""".*/g) ?? [])]
     .join(' ')
@@ -74,7 +89,9 @@ function emptiness(test: Test): Draft {
     .replace(/[\W_]+/g, ' ')
     .toLowerCase();
   const { calls } = test.body;
-  const isMeant = calls.size > 0 && (SURVIVAL.test(prose) || [...calls].some((name) => CHECKER.test(name)));
+  const isMeant =
+    calls.size > 0 &&
+    (SURVIVAL.test(prose) || mirrorsThrowingTest(test) || [...calls].some((name) => CHECKER.test(name)));
   const severity = isMeant || TYPED.test(test.text) || test.isFlawed ? 'warning' : undefined;
   const fix =
     "Call the code, and assert on its result or effect. To check that it does not throw, say so with the framework's assertion for that.";

@@ -22,11 +22,15 @@ import {
 /** What became of the code that a test ran. */
 export type Fate = 'gone' | 'unsure' | 'stays';
 
+/** `siblings` are the tests that its file has in the head. */
+export type FateOf = (test: Test, siblings: Test[]) => Fate;
+
+const DEPRECATION = /deprecat|\[Obsolete/i;
 const NO_CODE =
   /\.(md|mdx|rst|txt|adoc|lock|sum|snap)$|lock\.(json|yaml)$|(^|\/)(\.github|docs?)\/|(^|\/)(CHANGE|HISTORY|NEWS)/;
 
 /** Reads what the change takes out of production code. */
-export async function readLostCode(change: Change): Promise<(test: Test) => Fate> {
+export async function readLostCode(change: Change): Promise<FateOf> {
   const files = change.everyFile.filter(
     ({ path }) => !isTestMaterial(path) && (path.endsWith('.rs') || !mayHoldTests(path)) && !NO_CODE.test(path),
   );
@@ -49,15 +53,35 @@ export async function readLostCode(change: Change): Promise<(test: Test) => Fate
   const hasShrunk =
     shrunk.size > 0 ||
     texts.some(({ before, after }) => after.length > 0 && after.length < before.length && deleted.size === 0);
-  return (test) => {
+  const deprecated = new Set((await Promise.all(files.map((file) => deprecatedIn(change, file)))).flat());
+  return (test, siblings) => {
     const { names } = test.body;
     const calls = subjectsOf(test);
-    const words = vocabularyOf(test);
+    const words = new Set([...vocabularyOf(test), ...lostSetUp(test, siblings)]);
     const isGone = sharedCount(calls, deleted) + sharedCount(calls, vanished) + sharedCount(words, removed) > 0;
     if (isGone || deletedFiles.has(stemOf(test.file.path))) return 'gone';
-    if (sharedCount(names, shrunk) > 0) return 'unsure';
+    if ([shrunk, vanished, deprecated].some((lost) => sharedCount(names, lost) > 0)) return 'unsure';
     return hasShrunk && sharedCount(calls, present) === 0 ? 'unsure' : 'stays';
   };
+}
+
+/** The words of a test's group outside its tests, where the whole group is gone. They may name its subject. */
+function lostSetUp({ file, parts: { scope } }: Test, siblings: Test[]): string[] {
+  if (!scope.span || siblings.some(({ parts }) => parts.scope.names.join() === scope.names.join())) return [];
+  const first = file.tests.find(({ parts }) => parts.scope === scope) as Test;
+  return wordsOf(file.text.slice(scope.span.start, first.parts.span.start));
+}
+
+/** The names of code on and just below each new line that speaks of deprecation. */
+async function deprecatedIn(change: Change, { path }: ChangedFile): Promise<string[]> {
+  const text = await textOf(change.head, path);
+  if (!DEPRECATION.test(text)) return [];
+  const lines = text.split('\n');
+  const { added } = await change.lines(path);
+  const near = [...added].flatMap((line) =>
+    DEPRECATION.test(lines[line - 1] ?? '') ? lines.slice(line - 1, line + 3) : [],
+  );
+  return near.flatMap((line) => line.match(/(?<=['`]|class )\w+|\b\w+(?=\()/g) ?? []);
 }
 
 async function codeOf(change: Change, { path, basePath }: ChangedFile): Promise<{ before: string[]; after: string[] }> {
