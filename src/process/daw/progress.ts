@@ -1,5 +1,6 @@
 import type { Commit } from '../../change/commits.js';
 import type { Snapshot } from '../../change/snapshot.js';
+import { conventionalRole } from '../../code/roles.js';
 import type { Draft } from '../../finding.js';
 import { attempt } from '../attempt.js';
 import { watched } from '../drift.js';
@@ -8,7 +9,7 @@ import { closeoutFindings, quickFixFindings } from './closeout.js';
 import { ownCommits } from './delivery.js';
 import { type Document, isPlaceholder, readDocument } from './document.js';
 import { codeIn, stagesOf } from './stages.js';
-import { documentAt, isSplit, type Kind, type Ticket } from './ticket.js';
+import { isSplit, type Kind, type Ticket } from './ticket.js';
 import { testGaps, verdictGaps, verdictOf } from './verdict.js';
 
 export interface Daw extends Project {
@@ -18,7 +19,7 @@ export interface Daw extends Project {
 export async function progressOf(daw: Daw, snapshot: Snapshot, ticket: Ticket, standing: Standing): Promise<Progress> {
   if (await isSplit(snapshot, ticket)) return { stages: [], records: [], findings: [], status: 'split' };
   const commits = standing === 'delivered' ? await daw.change.commits() : [];
-  const stages = stagesOf(daw.root, ticket, standing !== 'open', isLatest(daw, ticket, commits));
+  const stages = stagesOf(daw.root, ticket, standing !== 'open', !isSuperseded(daw, ticket, commits));
   const findings: Draft[] = [];
   const read = stages.map(async ({ id, kind }) => {
     const file = ticket.documents[kind];
@@ -52,14 +53,14 @@ function recordOf(stage: string, kind: Kind, document: Document): StageRecord {
   };
 }
 
-/** Where tickets follow one another in one change, the reports of the last speak for the code. */
-function isLatest(daw: Daw, ticket: Ticket, commits: Commit[]): boolean {
-  const reporters = (commit: Commit): Ticket[] =>
-    daw.delivered.filter(({ id }) =>
-      commit.files.some(({ path }) => documentAt(daw, path)?.id === id && /\/(sast|verify)-[^/]*$/.test(path)),
-    );
-  const last = daw.delivered.length > 1 ? commits.map(reporters).findLast((tickets) => tickets.length) : undefined;
-  return last?.includes(ticket) ?? true;
+/** Where tickets follow one another in one change, a later one's reports speak for the code that it brought. */
+function isSuperseded(daw: Daw, ticket: Ticket, commits: Commit[]): boolean {
+  const lastReport = ({ documents: { sast, verify } }: Ticket): number =>
+    commits.findLastIndex(({ files }) => files.some(({ path }) => path === sast || path === verify));
+  const reported = lastReport(ticket);
+  const since = ownCommits(commits.slice(reported + 1), ticket, daw.delivered);
+  const hasMoreCode = since.some(({ files }) => files.some(({ path }) => conventionalRole(path) === 'production'));
+  return !hasMoreCode && daw.delivered.some((other) => lastReport(other) > reported);
 }
 
 /** The ticket's first commit of production code is a stage, which follows the spec. */
