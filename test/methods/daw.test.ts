@@ -166,7 +166,7 @@ describe('which ticket is delivered', () => {
     ['the sub-ticket, and not its parent', on([parent, ...sub('a')]), []],
     [
       'two, of which the first changed after its own reports',
-      on([...sub('a'), [signed('Tweak', 'FEAT-001a'), { 'src/a.js': code(2) }], ...sub('b')]),
+      on([parent, ...sub('a'), [signed('Tweak', 'FEAT-001a'), { 'src/a.js': code(2) }], ...sub('b')]),
       ['verify', 'sast'].map((kind) => `error handoff/stale ${paths('FEAT-001a')[kind]}:1`),
     ],
     ['two stacked sub-tickets', on([parent, ...sub('a'), ...sub('b')]), []],
