@@ -82,6 +82,11 @@ test('a cycle that a tsconfig edit closes is new, though no source changed', asy
   expect((await repo.check('arch-fitness')).found).toEqual(['error arch/cycle c.ts:1']);
 });
 
+test('an old file that cannot be read, and may hide a cycle, warns', async () => {
+  const repo = pullRequest({ 'old.ts': 'import {' }, { 'a.ts': imports('old') });
+  expect((await repo.check('arch-fitness')).found).toEqual(['warning arch/unreadable old.ts:1']);
+});
+
 test('a chain of 20,000 imports does not overflow the stack', async () => {
   const repo = repoWith({});
   const blob = (path, text) => `M 100644 inline ${path}\ndata ${text.length}\n${text}\n`;

@@ -1,5 +1,7 @@
+import type { Graph } from '../../code/imports/graph.js';
 import { type Family, familyOf } from '../../code/imports/table.js';
 import { withRole } from '../../code/roles.js';
+import type { Draft } from '../../finding.js';
 import type { GateContext } from '../../gate.js';
 import { CycleSearch } from './cycles.js';
 import { importFindings, type LayerOf } from './layers.js';
@@ -16,11 +18,12 @@ export interface ImportResult extends Findings {
 
 /** Layers, cycles and unresolved imports in one family of languages. Nothing where the change does not bear on it. */
 export async function judgeImports(
-  { change, policy }: GateContext,
+  context: GateContext,
   family: Family,
   subjects: readonly string[],
   layerOf: LayerOf,
 ): Promise<ImportResult | undefined> {
+  const { change, policy } = context;
   const isOurs = (path: string | undefined): boolean => path !== undefined && familyOf(path) === family;
   const changed = subjects.filter(isOurs);
   const isMoved = change.everyFile.some(({ status, basePath }) => status !== 'modified' && isOurs(basePath));
@@ -46,16 +49,20 @@ export async function judgeImports(
     Promise.all(base ? onBase(judged).map((path) => importFindings(base, path, layerOf, renamed)) : []),
     search.findings({ head: new Set(production), base: new Set(onBase(production)), differing }),
   ]);
-  // An untouched file is to blame for nothing, but the settings that it could not be read with may be.
-  const faults = judged
-    .flatMap((path) => head.unreadable.get(path) ?? [])
-    .filter(({ file }) => change.all || change.touches(file) || !isOurs(file));
+  const faults = await faultsOf(context, head, judged);
   return {
-    ...together([
-      { findings: [...findings.flat(), ...faults.map(unreadable)], baseFindings: baseFindings.flat() },
-      cycles,
-    ]),
+    ...together([{ findings: [...findings.flat(), ...faults], baseFindings: baseFindings.flat() }, cycles]),
     judged,
     ...head.tally,
   };
+}
+
+/** The change answers for its own files and the settings that they need. Another file only leaves a cycle unseen. */
+async function faultsOf({ change, policy }: GateContext, graph: Graph, judged: string[]): Promise<Draft[]> {
+  const own = judged
+    .flatMap((path) => graph.unreadable.get(path) ?? [])
+    .filter(({ file }) => change.all || change.touches(file) || familyOf(file) !== graph.family);
+  const reached = await withRole(change, policy, [...graph.unreadable.keys()].sort(), 'production');
+  const others = reached.flatMap((path) => graph.unreadable.get(path) ?? []);
+  return [...own.map(unreadable), ...others.map((fault) => ({ ...unreadable(fault), unverifiable: true }))];
 }

@@ -38,7 +38,7 @@ export const rules = {
     severity: 'error',
     summary: 'A file could not be read, so its rules were not checked.',
     help:
-      'Mend the syntax or the encoding. It only warns for a test, which may be broken on purpose, and for a file ' +
+      'Mend the syntax or the encoding. It only warns for a test, for an untouched file that imports lead to, and for a file ' +
       'of a layer that is written in a language whose imports Gatehouse does not read.',
   },
   forbiddenPattern: {
