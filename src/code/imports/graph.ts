@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import { Unreadable } from '../../finding.js';
 import type { Edge, Resolver } from './edge.js';
+import { textOr } from './files.js';
 import { type Family, familyOf } from './table.js';
 
 /** The imports of one family of languages in one snapshot. A file is read when it is first asked for. */
@@ -35,6 +36,11 @@ export class Graph {
   async usesOf(path: string): Promise<Edge[]> {
     const mentions = this.resolver.mentionsOf?.(path).catch((error) => this.#note(path, error));
     return mentions ? [...(await this.importsOf(path)), ...(await mentions)] : this.importsOf(path);
+  }
+
+  async fetchAll(): Promise<void> {
+    const paths = this.snapshot.paths.filter((path) => familyOf(path) === this.family);
+    await Promise.all(paths.map((path) => textOr(this.snapshot, path)));
   }
 
   unitOf(path: string): string | undefined {

@@ -15,6 +15,9 @@ export interface Search {
   known?: (unit: string) => Reached | undefined;
 }
 
+/** Past this many levels, waiting for git at each one costs more than fetching every file. */
+const LONG_CHAIN = 1000;
+
 /** The links of the given units and of all that they reach. */
 export async function linksFrom(
   graph: Graph,
@@ -26,7 +29,8 @@ export async function linksFrom(
   const reachedFrom = async (unit: string): Promise<Reached> =>
     reachedBy(graph, unit, await Promise.all(graph.filesOf(unit).map((file) => graph.importsOf(file))), kinds);
   // A whole level is asked for at once, so that git is never idle.
-  for (let level = [...seen], left = depth; level.length && left > 0; left--) {
+  for (let level = [...seen], step = 0; level.length && step < depth; step++) {
+    if (step === LONG_CHAIN) await graph.fetchAll();
     const found = await Promise.all(level.map((unit) => known?.(unit) ?? reachedFrom(unit)));
     const next: string[] = [];
     for (const [index, reached] of found.entries()) {
