@@ -5,6 +5,7 @@ import { type Entry, LINK, type Snapshot, SUBMODULE } from '../change/snapshot.j
 import { Unreadable } from '../finding.js';
 import { carryIgnored } from './ignored.js';
 import { withFolder } from './keeper.js';
+import { adoptPlugNPlay } from './plug-n-play.js';
 
 /** A snapshot on disk, in which the project's tests can run and write. */
 export interface Tree {
@@ -36,6 +37,7 @@ export function withTree<T>(snapshot: Snapshot, use: (tree: Tree) => Promise<T>)
       TMPDIR: temp,
       TEMP: temp,
       TMP: temp,
+      ...adoptPlugNPlay(snapshot.store.root, dir),
     };
     const write: Tree['write'] = (path, content) => {
       // Whoever is reading the tree sees the old file or the new one.

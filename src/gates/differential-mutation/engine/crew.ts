@@ -12,6 +12,8 @@ export interface TestFile {
   name: string;
   /** Its run before any mutation. */
   survey?: Outcome;
+  /** Runs without a mutant that passed in a new realm, by their job. */
+  controls: Map<string, Outcome>;
   /** It cannot be reloaded. */
   isFresh?: boolean;
   /** Its tests depend on one another. */
@@ -36,7 +38,9 @@ export class Crew {
     const { folder, runner = '', args, command } = project;
     const cwd = join(tree.dir, folder);
     const PATH = [join(cwd, 'node_modules', '.bin'), tree.env.PATH].join(delimiter);
-    const site = { ...shared, root: tree.dir, cwd, env: { ...shared.env, ...tree.env, PATH, ...project.env } };
+    const NODE_OPTIONS = [process.env, tree.env, project.env].map((env) => env.NODE_OPTIONS ?? '').join(' ');
+    const env = { ...shared.env, ...tree.env, PATH, ...project.env, NODE_OPTIONS };
+    const site = { ...shared, cwd, env };
     const setup = { root: tree.dir, home: join(tree.aside, 'w'), cache: join(tree.aside, 'cache'), args };
     this.#lanes = Array.from({ length: size }, () =>
       isCommand ? new CommandLane(site, mkdtempSync(setup.home), command) : new WorkerLane(site, runner, setup),
@@ -55,7 +59,7 @@ export class Crew {
   }
 
   async start(): Promise<void> {
-    for (const name of (await this.first.start()).sort()) this.files.set(name, { name });
+    for (const name of (await this.first.start()).sort()) this.files.set(name, { name, controls: new Map() });
   }
 
   /** Where no test imports the file, any might load it in another way. */

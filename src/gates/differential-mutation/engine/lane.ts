@@ -17,7 +17,6 @@ export interface Lane {
 
 /** What the lanes of a project have in common. */
 export interface Site {
-  root: string;
   cwd: string;
   env: NodeJS.ProcessEnv;
   /** In `performance.now()`'s terms. */

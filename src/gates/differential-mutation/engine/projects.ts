@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { foldersUpFrom, isWithin, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
+import { PNP_MAP } from '../../../scratch/plug-n-play.js';
 import { type Package, packagesOf, usedBy } from '../source/packages.js';
 import { type Invocation, type Runner, readTestScript } from './test-script.js';
 
@@ -42,7 +43,7 @@ function invocationOf(
     scripted?.command ?? '',
   );
   const runner = runners.find(isConfigured) ?? runners.find((name) => !delegates && dependencies.includes(name));
-  return runner ? readTestScript({ test: USUAL_COMMANDS[runner] }) : scripted;
+  return runner ? readTestScript({ test: USUAL_COMMANDS[runner] }) : delegates ? undefined : scripted;
 }
 
 /** The projects whose tests may reach a file: its own, then those around it and those that use its package. */
@@ -56,5 +57,6 @@ export function projectsFor(projects: Project[], path: string): Project[] {
 /** False where the runner is a package that is not installed. */
 export function isInstalled(root: string, { folder, runner }: Project): boolean {
   if (!runner || !(runner in USUAL_COMMANDS)) return true;
-  return foldersUpFrom(folder).some((each) => existsSync(join(root, each, 'node_modules', runner)));
+  const places = foldersUpFrom(folder).map((each) => join(each, 'node_modules', runner));
+  return [PNP_MAP, ...places].some((place) => existsSync(join(root, place)));
 }

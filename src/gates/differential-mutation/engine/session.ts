@@ -11,7 +11,8 @@ import type { Crew, TestFile } from './crew.js';
 import { OutOfTime } from './lane.js';
 import { Meter } from './meter.js';
 import { type Project, projectsFor } from './projects.js';
-import { type Detection, type Trial, Trials } from './trials.js';
+import type { Detection, Trial } from './sitting.js';
+import { Trials } from './trials.js';
 import { Workshop } from './workshop.js';
 
 /** A function to mutate. */

@@ -1,5 +1,6 @@
 import { on } from 'node:events';
-import { relative, sep } from 'node:path';
+import { createRequire } from 'node:module';
+import { join, relative, sep } from 'node:path';
 import type { Job, Reply, Request, Setup } from './protocol.js';
 
 export const setup: Setup = JSON.parse(process.argv[2] as string);
@@ -9,6 +10,9 @@ const send = (process.send as NonNullable<typeof process.send>).bind(process);
 // Tests must neither see our arguments nor talk to our parent.
 process.argv.length = 2;
 process.send = undefined;
+
+/** Loads what the project has installed. */
+export const fromProject = createRequire(join(process.cwd(), 'package.json'));
 
 export function reply(message: Reply): void {
   send(message);

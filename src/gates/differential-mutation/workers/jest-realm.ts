@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fromProject } from './channel.js';
 import type { Job, Outcome } from './protocol.js';
 import { Realm, testNamer } from './realm.js';
 
@@ -90,7 +91,7 @@ export class JestRealm {
     this.#realm.begin(job);
     try {
       for (const path of this.config.setupFiles) await runSetupFile(runtime, path);
-      const circus = require(this.config.testRunner);
+      const circus = fromProject(this.config.testRunner);
       this.result = await (circus.default ?? circus)(...this.args);
       runtime.restoreAllMocks();
       environment.fakeTimersModern?.useRealTimers();

@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { nameOf, nextJob, reply, serve, setup } from './channel.js';
+import { fromProject, nameOf, nextJob, reply, serve, setup } from './channel.js';
 import { type FrameworkArguments, JestRealm, type ProjectConfig } from './jest-realm.js';
 import type { Job } from './protocol.js';
 
@@ -13,7 +12,7 @@ interface Test {
 /** jest remembers these for as long as the realm lives. */
 const LASTING_MOCKS = /\b(doMock|dontMock|unstable_(un)?mockModule)\b/;
 
-const jest = createRequire(join(process.cwd(), 'package.json'))('jest');
+const jest = fromProject('jest');
 const tests = new Map<string, Test>();
 let found: Test[] = [];
 let job: Job | undefined;
@@ -74,7 +73,7 @@ async function runInNewRealm(first: Job, globalConfig: object): Promise<void> {
     }
     return realm.result;
   };
-  const runner = new (require(config.runner).default)(globalConfig, {});
+  const runner = new (fromProject(config.runner).default)(globalConfig, {});
   let fault: Error | undefined;
   runner.on('test-file-failure', ([, error]: [Test, Error]) => {
     fault = error;

@@ -1,4 +1,5 @@
 import { connect } from 'node:net';
+import { rememberPackageHooks } from './package-hooks.js';
 import type { Job } from './protocol.js';
 import { Realm, testNamer } from './realm.js';
 import { wireOf } from './wire.js';
@@ -23,6 +24,7 @@ interface WorkerState {
 declare class StockRunner {
   workerState: WorkerState;
   __vitest_executor: { mocker: { reset: () => void } };
+  importFile(path: string, source: string): Promise<unknown>;
   onBeforeRunTask(test: Task): Promise<void>;
   onAfterRunTask(test: Task): void;
   onAfterRunFiles(files: Task[]): void;
@@ -47,6 +49,7 @@ export function runnerOf(
   const wire = wireOf(connect(address));
   const names = new Map<Task, string>();
   let isLooping = false;
+  let addPackageHooks: () => void;
   let realm: Realm;
   let job: Job | undefined;
 
@@ -57,11 +60,17 @@ export function runnerOf(
         this.workerState.config.snapshotOptions.updateSnapshot = 'none';
         // These are set on the runner itself, and send every test to the main process.
         for (const hook of REPORTING) Reflect.deleteProperty(this, hook);
+        addPackageHooks = rememberPackageHooks();
         realm = new Realm(globalThis);
         process.on('uncaughtException', (error) => realm.failOutside(error));
         process.on('unhandledRejection', (error) => realm.failOutside(error));
       }
       realm.begin(job as Job);
+    }
+
+    override async importFile(path: string, source: string): Promise<void> {
+      await super.importFile(path, source);
+      if (source === 'collect') addPackageHooks();
     }
 
     onBeforeRunFiles([file]: Task[]): void {

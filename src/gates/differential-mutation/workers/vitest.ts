@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { nameOf, nextJob, reply, serve, setup } from './channel.js';
+import { fromProject, nameOf, nextJob, reply, serve, setup } from './channel.js';
 import type { Job, Outcome } from './protocol.js';
 import { type Wire, wireOf } from './wire.js';
 
@@ -30,7 +29,6 @@ interface Vitest {
 const OLDEST_MAJOR = 3;
 const ENVIRONMENT_COMMENT = /@(vitest|jest)-environment.*/g;
 
-const fromProject = createRequire(join(process.cwd(), 'package.json'));
 const address = process.platform === 'win32' ? join('\\\\?\\pipe', setup.home) : join(setup.home, 's');
 const server = createServer();
 const specifications = new Map<string, Specification>();

@@ -1,0 +1,146 @@
+import type { Killer } from '../mutant.js';
+import type { Job, Outcome } from '../workers/protocol.js';
+import type { TestFile } from './crew.js';
+import type { Lane } from './lane.js';
+
+/** Some tests of one file. Without `tests`, all of them. */
+export interface Step {
+  file: TestFile;
+  tests?: string[];
+}
+
+export interface Detection {
+  status: 'Killed' | 'Timeout';
+  file: TestFile;
+  killer?: Killer;
+  /** All that fired, with the mutant and without. Absent when the process was lost. */
+  probes?: number[];
+}
+
+/** One mutant on its way through the tests that may detect it. */
+export interface Trial {
+  mutant: string;
+  steps: Step[];
+  /** How often the tests reach it. Absent where a step is only a hint, which nothing but a failing test can settle. */
+  hits?: number;
+  /** The tests that it passed, for each step so far. */
+  passed: string[][];
+  detection?: Detection;
+}
+
+interface Catch {
+  trial: Trial;
+  outcome: Outcome;
+}
+
+/** Stryker's. */
+const HIT_FACTOR = 100;
+const SPARE_STEPS = 1e7;
+const SPARE_MILLISECONDS = { first: 1500, careful: 5000, hint: 10_000 };
+
+/** A control run failed, so what was found with the file in that way cannot be trusted. */
+export class Unsettled extends Error {}
+
+const isCaught = ({ failure, ranAway }: Outcome): boolean => Boolean(failure || ranAway);
+
+/** One batch, on one lane and one test file. */
+export class Sitting {
+  readonly way: TestFile;
+  failedControl?: Job;
+  readonly #controls = new Map<string, Outcome>();
+  /** A detection, or the tests that passed. A trial that is left out is run again. */
+  readonly #results = new Map<Trial, Detection | string[]>();
+
+  constructor(
+    readonly lane: Lane,
+    private readonly file: TestFile,
+  ) {
+    this.way = { ...file };
+  }
+
+  async run(batch: Trial[]): Promise<Map<Trial, Detection | string[]>> {
+    const catches: Catch[] = [];
+    for (const trial of batch) {
+      const outcome = await this.#mutate(trial, false);
+      const isRealmGone = !outcome.probes || outcome.isSpent;
+      if (isCaught(outcome)) catches.push({ trial, outcome });
+      else if (outcome.keepsState && !outcome.wasFresh && trial.hits) catches.push({ trial, outcome });
+      else this.#results.set(trial, outcome.ran);
+      // The others' controls would need the realm that has just been lost.
+      if (isRealmGone && !outcome.wasFresh) catches.splice(0, catches.length - Number(catches.at(-1)?.trial === trial));
+    }
+    const unsure: Trial[] = [];
+    for (const each of catches) if (!(await this.#confirm(each))) unsure.push(each.trial);
+    for (const trial of unsure) await this.#runWithCare(trial);
+    return this.#results;
+  }
+
+  #testsOf({ steps, passed }: Trial): string[] | undefined {
+    return this.way.isWhole ? undefined : steps[passed.length]?.tests;
+  }
+
+  async #mutate(trial: Trial, isCareful: boolean, tests = this.#testsOf(trial)): Promise<Outcome> {
+    const { name, survey } = this.file;
+    const spare = SPARE_MILLISECONDS[trial.hits ? (isCareful ? 'careful' : 'first') : 'hint'];
+    const limits = {
+      hits: HIT_FACTOR * (trial.hits ?? SPARE_STEPS),
+      steps: HIT_FACTOR * (survey?.steps ?? 0) + SPARE_STEPS,
+      milliseconds: 2 * (survey?.milliseconds ?? 0) + spare,
+    };
+    const job = { file: name, mutant: trial.mutant, limits, fresh: isCareful || this.way.isFresh };
+    const outcome = await this.lane.run({ ...job, tests });
+    // Some titles differ from run to run.
+    const isShort = tests && trial.hits && !isCaught(outcome) && outcome.ran.length < tests.length;
+    if (!isShort) return outcome;
+    (trial.steps[trial.passed.length] as Step).tests = undefined;
+    return this.lane.run(job);
+  }
+
+  async #control(tests: string[] | undefined, fresh = this.way.isFresh): Promise<Outcome> {
+    const job = { file: this.file.name, tests, fresh };
+    const key = JSON.stringify(job);
+    const limits = {
+      hits: 0,
+      steps: Number.MAX_VALUE,
+      milliseconds: 10 * (this.file.survey?.milliseconds ?? 0) + 60_000,
+    };
+    // New realms are alike, so their controls keep. One a batch still runs, in case a mutant has altered files.
+    const kept = fresh && this.#controls.size ? this.file.controls.get(key) : undefined;
+    const outcome = this.#controls.get(key) ?? kept ?? (await this.lane.run({ ...job, limits }));
+    this.#controls.set(key, outcome);
+    if (fresh && !isCaught(outcome)) this.file.controls.set(key, outcome);
+    if (!isCaught(outcome)) return outcome;
+    this.failedControl = { ...job, limits };
+    throw new Unsettled();
+  }
+
+  async #confirm({ trial, outcome }: Catch): Promise<boolean> {
+    const { failure, ranAway, ran, probes, isDoubtful, wasFresh, keepsState, realm } = outcome;
+    if (!isCaught(outcome) || !probes || isDoubtful || (ranAway && !trial.hits)) return false;
+    const tests = failure?.test && !this.way.isWhole ? ran : this.#testsOf(trial);
+    const control = await this.#control(tests);
+    if (tests && control.ran.length < tests.length) return false;
+    if (!wasFresh && control.realm !== realm) return false;
+    // The run that failed may have cleared up what made it fail.
+    if (!wasFresh && keepsState && !isCaught(await this.#mutate(trial, false, tests))) return false;
+    this.#detect(trial, outcome, control);
+    return true;
+  }
+
+  /** In realms of their own, with time to spare. */
+  async #runWithCare(trial: Trial): Promise<void> {
+    const outcome = trial.hits ? await this.#mutate(trial, true) : undefined;
+    if (outcome && isCaught(outcome)) this.#detect(trial, outcome, await this.#control(this.#testsOf(trial), true));
+    else this.#results.set(trial, outcome?.ran ?? []);
+  }
+
+  #detect(trial: Trial, { ranAway, failure, probes }: Outcome, control: Outcome): void {
+    const { file } = this;
+    this.#results.set(trial, {
+      status: ranAway ? 'Timeout' : 'Killed',
+      file,
+      killer: failure?.test && !ranAway ? { file: file.name, test: failure.test } : undefined,
+      probes: probes && [...probes, ...(control.probes ?? [])],
+    });
+  }
+}
