@@ -151,11 +151,14 @@ describeRuns('runners', () => {
     expect([result.gate.reason, undetected(result), verdicts(result).length]).toEqual([undefined, [], 4]);
   });
 
-  test('a mutant that ends the process is detected, and the next one is not blamed', async () => {
+  test('a mutant that ends the process is detected, the next one is not blamed, and a script may be read as text', async () => {
     const repo = await project(
       { scripts: { test: 'jest' }, jest: { transform: {} } },
       {
         'a.js': 'exports.f = (ok) => {\n  if (!ok) process.exit(1);\n  return 0 * 1;\n};\n',
+        'sample.js': 'let a;',
+        'b.test.js':
+          "require('./a');\ntest('t', () => expect(require('fs').readFileSync('sample.js', 'utf8')).toBe('let a;'));",
         'a.test.js': "test('t', () => expect(require('./a').f(true)).toBe(0));",
       },
     );

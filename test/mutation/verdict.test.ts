@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { RULES_HASH } from '../../src/gates/differential-mutation/manifest/file.js';
 import { pullRequest } from '../support/repo.js';
 import { describeRuns, edited, JEST, mutate, project, textOf, undetected, verdicts } from './project.js';
 
@@ -164,6 +165,14 @@ describeRuns('the manifest', () => {
     expect([merged.found, merged.gate.details.score]).toEqual([[], 100]);
   });
 
+  test("runs a change's honest entries again, and passes them", async () => {
+    repo.write({ 'src/fee.test.js': tests([20, 2], [100, 0]) });
+    await mutate(repo, '--update');
+    expect(repo.git('status', '--short')).toContain(MANIFEST);
+    const { found, gate } = await mutate(repo);
+    expect([found, gate.summary]).toEqual([[], expect.stringContaining('7 run and 0 reused')]);
+  });
+
   test('is left as it is by a second update', async () => {
     await mutate(repo, '--update');
     expect(repo.git('status', '--short')).toBe('');
@@ -195,4 +204,9 @@ test.each([
   const { code, gate } = await mutate(pullRequest({}, head));
   expect(code).toBe(2);
   expect(gate.reason).toMatch(reason);
+});
+
+test("the manifest's rules name the instrumenter that is installed", () => {
+  const { dependencies } = JSON.parse(readFileSync('tools/instrumenter/package.json', 'utf8'));
+  expect(RULES_HASH).toContain(`stryker-${dependencies['@stryker-mutator/instrumenter']}`);
 });

@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path';
 import type { Tree } from '../../../scratch/tree.js';
 import type { Outcome } from '../workers/protocol.js';
 import { CommandLane } from './command-lane.js';
+import type { Instruments } from './instrument.js';
 import { FailingTests, type Lane, type Site } from './lane.js';
 import type { Project } from './projects.js';
 import { WorkerLane } from './worker-lane.js';
@@ -69,7 +70,7 @@ export class Crew {
   }
 
   /** Runs the files unmutated, to see that they pass and which tests reach which mutants. */
-  async survey(files: TestFile[]): Promise<void> {
+  async survey(files: TestFile[], instruments: Instruments): Promise<void> {
     const waiting = [...new Set(files)].filter(({ survey }) => !survey);
     const again: TestFile[] = [];
     await this.spread(waiting.length, (lane) => {
@@ -80,9 +81,15 @@ export class Crew {
         else file.survey = outcome;
       });
     });
-    // Alone and in a new realm, nothing of ours can be the cause.
+    // Alone, in a new realm and with fewer probes, little of ours can be the cause.
     for (const file of again.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      const outcome = await this.first.run({ file: file.name, survey: true, fresh: true });
+      const run = (): Promise<Outcome> => this.first.run({ file: file.name, survey: true, fresh: true });
+      let outcome = await run();
+      if (outcome.failure) {
+        const seen = [outcome, ...[...this.files.values()].map(({ survey }) => survey)];
+        await instruments.spare(seen.flatMap((each) => each?.probes ?? []));
+        outcome = await run();
+      }
       if (outcome.failure) throw failingTests('before any mutation', file, outcome);
       file.survey = outcome;
     }

@@ -33,6 +33,7 @@ export class Instruments {
   /** Written by processes that were given none of our variables. */
   readonly strayTrace: string;
   readonly #header: string;
+  readonly #mutated = new Set<string>();
   readonly #numbers = new Map<SourceFunction | string, number>();
 
   constructor(
@@ -84,9 +85,20 @@ export class Instruments {
           path,
           TYPESCRIPT.test(path) ? result.text.replace(/^(#!.*\n)?/, `$&${NO_TYPE_CHECK}`) : result.text,
         );
+        this.#mutated.add(path);
         return [path, result.mutants];
       }),
     );
+  }
+
+  /** Gives back their own text to the scripts that nothing has loaded, since tests may read them as data. */
+  async spare(fired: Iterable<number>): Promise<void> {
+    const loaded = new Set([...fired].map((number) => this.probes[number]?.path));
+    for (const path of new Set(this.probes.map((each) => each.path))) {
+      if (loaded.has(path) || this.#mutated.has(path) || this.unseen.has(path)) continue;
+      this.unseen.add(path);
+      this.tree.write(path, await this.snapshot.bytes(path));
+    }
   }
 
   #number(path: string, fn?: SourceFunction): number {

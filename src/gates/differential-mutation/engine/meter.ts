@@ -3,8 +3,9 @@ const MILLISECONDS_BETWEEN_LINES = 5000;
 /** Tells whoever waits how far the mutants are. */
 export class Meter {
   done = 0;
-  readonly #start = performance.now();
-  #shown = this.#start;
+  /** The pace is measured from here, since starting up says nothing about it. */
+  #first?: { time: number; done: number };
+  #shown = performance.now();
 
   constructor(
     private readonly total: number,
@@ -15,10 +16,12 @@ export class Meter {
 
   /** `more` are finished and not yet in `done`. */
   show(more: number): void {
-    const [now, done] = [performance.now(), this.done + more];
-    if (!done || now - this.#shown < MILLISECONDS_BETWEEN_LINES) return;
-    this.#shown = now;
-    const seconds = Math.ceil(((now - this.#start) / done / 1000) * (this.total - done));
+    const [time, done] = [performance.now(), this.done + more];
+    this.#first ??= { time, done };
+    if (done <= this.#first.done || time - this.#shown < MILLISECONDS_BETWEEN_LINES) return;
+    this.#shown = time;
+    const pace = (time - this.#first.time) / (done - this.#first.done);
+    const seconds = Math.ceil((pace * (this.total - done)) / 1000);
     const left = seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
     this.progress(`Mutants run: ${done} of ${this.total}, about ${left} left`);
   }

@@ -2,6 +2,7 @@ import type { GateContext } from '../../../gate.js';
 import { idOf } from '../mutant.js';
 import type { State } from '../source/state.js';
 import type { Crew, TestFile } from './crew.js';
+import type { Instruments } from './instrument.js';
 import { OutOfTime } from './lane.js';
 import { projectsFor } from './projects.js';
 import { Workshop } from './workshop.js';
@@ -28,7 +29,7 @@ export function functionsReached(
       const own = doubts.filter(({ path }) =>
         path ? projectsFor(workshop.projects, path).includes(project) : project.runner,
       );
-      if (own.length) numbers.push(...(await probesFired(await workshop.crewOf(project), own)));
+      if (own.length) numbers.push(...(await probesFired(await workshop.crewOf(project), own, workshop.instruments)));
     }
     const fired = [...new Set(numbers.flat())].flatMap((number) => workshop.instruments.probes[number] ?? []);
     return new Set(fired.map(({ path, name = '' }) => idOf({ path, name })));
@@ -38,7 +39,7 @@ export function functionsReached(
   });
 }
 
-async function probesFired(crew: Crew, doubts: Doubt[]): Promise<number[][]> {
+async function probesFired(crew: Crew, doubts: Doubt[], instruments: Instruments): Promise<number[][]> {
   const runs: { file: TestFile; titles?: string[] }[] = [];
   for (const { path, titles } of doubts) {
     const file = path === undefined ? undefined : crew.files.get(path);
@@ -48,7 +49,10 @@ async function probesFired(crew: Crew, doubts: Doubt[]): Promise<number[][]> {
         ...(path ? await crew.related(path, !titles) : [...crew.files.values()]).map((each) => ({ file: each })),
       );
   }
-  await crew.survey(runs.map(({ file }) => file));
+  await crew.survey(
+    runs.map(({ file }) => file),
+    instruments,
+  );
   const fired: number[][] = [];
   for (const { file, titles = [] } of runs) {
     const named = titles.map((title) => file.survey?.ran.filter((test) => test.includes(title)) ?? []);

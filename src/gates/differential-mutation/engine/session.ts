@@ -142,7 +142,7 @@ class Round {
     const related = new Map<string, TestFile[]>();
     for (const path of new Set(rest.map(({ order }) => order.subject.path)))
       related.set(path, await crew.related(path));
-    await crew.survey([...related.values()].flat());
+    await crew.survey([...related.values()].flat(), this.workshop.instruments);
     await this.#try(
       crew,
       rest.map((each) => [each, trialOf(each.id, related.get(each.order.subject.path) ?? [])]),

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { ChangedFile } from '../../../change/diff.js';
 import { LINK, type Snapshot } from '../../../change/snapshot.js';
 import { hashOf } from '../../../code/functions/outline.js';
@@ -17,7 +18,10 @@ export class Ground {
   #edits?: Promise<ChangedFile[]>;
 
   constructor(readonly context: GateContext) {
-    this.bearingOf = bearingFinder(context.policy.mutation.inert.paths);
+    const { change, policy, options } = context;
+    const reports = ['mutation-json', 'mutation-html', 'mutation-report'].flatMap((name) => options[name] ?? []);
+    const own = reports.map((name) => posix.join(change.scope, String(name)));
+    this.bearingOf = bearingFinder([...policy.mutation.inert.paths, ...own]);
   }
 
   get head(): State {

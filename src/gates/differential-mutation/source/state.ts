@@ -13,8 +13,8 @@ import { packagesOf } from './packages.js';
 import { fileCode, functionCode, type Witness } from './witness.js';
 
 const LOCKFILE = /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?)$/;
-/** A hash of a weak secret could be searched, so only whether these are set counts. */
-const SECRET = /SECRET|TOKEN|PASS|KEY|CREDENTIAL|AUTH|URL|URI|DSN/i;
+/** Only whether these are set counts: a hash of a weak secret could be searched, and each machine has its own paths. */
+const UNREAD = /SECRET|TOKEN|PASS|KEY|CREDENTIAL|AUTH|URL|URI|DSN|^(PATH|HOME|USER|TMPDIR|TEMP|TMP)$/i;
 
 /** Digests of what verdicts depend on in one snapshot. A verdict holds while its digest is the same. */
 export class State {
@@ -87,7 +87,7 @@ export class State {
 
   #ofVariable(name: string): string {
     const value = this.#environment[name];
-    return value === undefined ? '' : `=${SECRET.test(name) ? '' : value}`;
+    return value === undefined ? '' : `=${UNREAD.test(name) ? '' : value}`;
   }
 
   async #ofSharedFiles(): Promise<string> {

@@ -1,0 +1,68 @@
+import { openChange } from '../../src/change/open.js';
+import { readTestScript } from '../../src/gates/differential-mutation/engine/test-script.js';
+import { editedTests } from '../../src/gates/differential-mutation/plan/edited-tests.js';
+import { pullRequest, repoWith } from '../support/repo.js';
+import { mutate } from './project.js';
+
+test.each([
+  [
+    'TZ=UTC jest --coverage -c "my config.js" --maxWorkers 2',
+    { runner: 'jest', args: ['-c', 'my config.js'], env: { TZ: 'UTC' } },
+  ],
+  [
+    'node --experimental-vm-modules node_modules/jest/bin/jest.js',
+    { args: [], env: { NODE_OPTIONS: '--experimental-vm-modules' } },
+  ],
+  ['pnpm lint && vitest run --typecheck --dir unit', { runner: 'vitest', args: ['--dir', 'unit'] }],
+  ['npm run build && nyc --reporter=lcov mocha', { runner: 'mocha', command: 'tsc && mocha --bail' }],
+  ['xo && ava', { command: 'ava' }],
+])('reads the test script %s', (test, expected) => {
+  expect(readTestScript({ test, lint: 'eslint .', build: 'tsc' })).toMatchObject(expected);
+});
+
+test("npm's placeholder is no test script", () => {
+  expect(readTestScript({ test: 'echo "Error: no test specified" && exit 1' })).toBeUndefined();
+});
+
+test('tells which tests an edit may have weakened', async () => {
+  const base =
+    "import { a } from 'a';\ndescribe('g', () => {\n  it('one', () => a(1));\n  it.each([2])('%i', a);\n});\ntest('two', a);\n";
+  const rows = [
+    [`import { b } from 'b';\n${base}describe('new', () => { beforeEach(b); it('x', b); });`, []],
+    [base.replace('a(1)', 'a(0)'), ['one']],
+    [base.replace("test('two'", "test.skip('two'"), undefined],
+    [base.replace('[2]', '[]'), undefined],
+    [`${base}it.only('x', a);`, undefined],
+    [base.replace("from 'a'", "from 'b'"), undefined],
+    ['(', undefined],
+  ];
+  const files = (textOf) => Object.fromEntries(rows.map((row, at) => [`${at}.test.js`, textOf(row)]));
+  const change = await openChange({
+    directory: pullRequest(
+      files(() => base),
+      files(([head]) => head),
+    ).dir,
+  });
+  const answers = await Promise.all(
+    rows.map((_, at) => editedTests(change.base, change.head, `${at}.test.js`, `${at}.test.js`)),
+  );
+  change.close();
+  expect(answers).toEqual(rows.map(([, titles]) => titles));
+});
+
+describe('an edit that a test could notice', () => {
+  const page = 'export const page = <p>one <b>two</b></p>;\n';
+  const repo = repoWith({ 'page.jsx': page, 'docs/a.md': 'a', 'test/a.md': 'a' });
+  test.each([
+    [{ 'page.jsx': "export const page = (\n  <p>\n    one{' '}\n    <b>two</b>\n  </p>\n)\n" }, false],
+    [{ 'page.jsx': `\uFEFF/* Remark */\r\n${page}` }, false],
+    [{ 'docs/a.md': 'b' }, false],
+    [{ 'page.jsx': page.replace('one ', 'one') }, true],
+    [{ 'page.jsx': `/** @jsx h */\n${page}` }, true],
+    [{ 'test/a.md': 'b' }, true],
+  ])('%j: %s', async (edit, matters) => {
+    repo.git('checkout', '-q', '.');
+    const { gate } = await mutate(repo.write(edit));
+    expect(!gate.reason.includes('comments, layout or documents alone')).toBe(matters);
+  });
+});
