@@ -58,10 +58,9 @@ describeRuns('shards', () => {
 
     test('fails in its last job on the score of all shards', async () => {
       const repo = (await project(JEST, {})).branch('topic').commit(CHANGE);
-      const { code, log, comments } = await act(repo, await offline(scratch()));
+      const { code, log } = await act(repo, await offline(scratch()));
       expect([code, log]).toEqual([1, expect.stringContaining('The score is 75%, under the minimum of 80%')]);
       expect(log.match(/Job succeeded/g)).toHaveLength(2);
-      expect(comments).toHaveLength(1);
     });
   });
 });

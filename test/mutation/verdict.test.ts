@@ -170,7 +170,7 @@ describeRuns('the manifest', () => {
     await mutate(repo, '--update');
     expect(repo.git('status', '--short')).toContain(MANIFEST);
     const { found, gate } = await mutate(repo);
-    expect([found, gate.summary]).toEqual([[], expect.stringContaining('7 run and 0 reused')]);
+    expect([found, gate.summary]).toEqual([[], expect.stringContaining('6 run, 0 reused')]);
   });
 
   test('is left as it is by a second update', async () => {

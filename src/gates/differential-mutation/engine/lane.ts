@@ -39,7 +39,8 @@ export function lostOutcome(hung: boolean, output: string): Outcome {
 }
 
 export function lastLines(output: string): string {
-  return output.trim().split('\n').slice(-12).join('\n').slice(-1000);
+  const lines = output.split('\n').filter((line) => line.trim() && !/^\s+at /.test(line));
+  return lines.slice(-12).join('\n').slice(-1000);
 }
 
 /** Reads and removes what processes without a tracer of ours wrote down. */

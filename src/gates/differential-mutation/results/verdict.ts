@@ -44,14 +44,14 @@ export async function verdictOn(
   });
   const mutants = functions.flatMap(({ path, mutants }) => mutants.map((mutant) => detailOf(path, mutant, accepted)));
   const engines = results.engines.toSorted();
-  const share = score === null ? 'No score' : `Score ${score}%: ${detected} of ${plural(total, 'mutant')} detected`;
+  const share = `Score ${score}% (${detected} of ${total}) in ${plural(scored.length, 'function')}. `;
   const [run, reused] = [false, true].map(
     (flag) => mutants.filter((each) => each.reused === flag && (isDetected(each) || isUndetected(each))).length,
   );
   return {
     findings: [...(await Promise.all(findings)), ...gapFindings(ledger, functions, results.gaps)],
     error: unfinished.length ? outOfTime(unfinished, policy.mutation.budget_seconds) : undefined,
-    summary: `${share} in ${plural(scored.length, 'function')}; ${run} run and ${reused} reused in all`,
+    summary: `${score === null ? '' : share}Mutants: ${run} run, ${reused} reused`,
     exhibits: engines.map((engine): Exhibit => ({ kind: 'note', text: `Verdicts from: ${engine}` })),
     details: { score, engines, mutants },
   };
