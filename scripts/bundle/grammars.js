@@ -12,8 +12,8 @@ const GRAMMARS = {
 };
 
 export default function grammars({ copy }) {
-  for (const name of ['web-tree-sitter.js', 'web-tree-sitter.wasm'])
-    copy(`node_modules/web-tree-sitter/${name}`, `grammars/${name}`);
+  copy('node_modules/web-tree-sitter/web-tree-sitter.js', 'grammars/web-tree-sitter.mjs');
+  copy('node_modules/web-tree-sitter/web-tree-sitter.wasm', 'grammars/web-tree-sitter.wasm');
   copy('node_modules/web-tree-sitter/LICENSE', 'grammars/web-tree-sitter.LICENSE');
   for (const [language, file] of Object.entries(GRAMMARS)) {
     copy(`node_modules/${file}`, `grammars/${language}.wasm`);

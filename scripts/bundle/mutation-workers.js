@@ -14,5 +14,4 @@ export default function mutationWorkers({ root, write }) {
     const { code } = transformSync(readFileSync(join(root, FOLDER, name), 'utf8'), options);
     write(`mutation/${name.replace(/\.ts$/, '.js')}`, code);
   }
-  write('mutation/package.json', '{ "type": "commonjs" }\n');
 }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Change } from '../change/change.js';
 import { compareText, type Draft, type Finding, type GateReport, type Severity, type Verdict } from '../finding.js';
 import type { GateResult } from '../gate.js';
@@ -57,7 +56,8 @@ function byPlace(a: Draft, b: Draft): number {
 function fingerprinter(): (draft: Draft) => string {
   const seen = new Map<string, number>();
   return (draft) => {
-    const hash = createHash('sha256').update(identityOf(draft)).digest('hex').slice(0, 16);
+    // Loaded here, since most runs have no finding.
+    const hash = process.getBuiltinModule('node:crypto').hash('sha256', identityOf(draft)).slice(0, 16);
     const count = (seen.get(hash) ?? 0) + 1;
     seen.set(hash, count);
     return `${hash}:${count}`;

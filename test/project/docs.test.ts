@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parse, stringify } from 'yaml';
+import { dump, load } from 'js-yaml';
 import { repoWith } from '../support/repo.js';
 
 const pages = ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md'].concat(
@@ -16,7 +16,7 @@ const examples = pages.flatMap((page) =>
   [...textOf(page).matchAll(/^ *```ya?ml\n([\s\S]*?)^ *```$/gm)].map(([, text], index) => ({
     name: `${page}, example ${index + 1}`,
     text,
-    data: parse(text),
+    data: load(text),
   })),
 );
 const isWorkflow = ({ data }) => Array.isArray(data) || 'jobs' in data;
@@ -25,13 +25,13 @@ const fileOf = ({ text }) => /^ *# (\S+\.\w+)\s/.exec(text)?.[1] ?? '.github/gat
 test.each(examples.filter(isWorkflow))('$name is a valid workflow', ({ data }) => {
   const wrapped = { on: 'pull_request', jobs: { example: { 'runs-on': 'ubuntu-latest', steps: data } } };
   const workflow = Array.isArray(data) ? wrapped : data;
-  const { status, stdout, error } = spawnSync('actionlint', ['-'], { input: stringify(workflow), encoding: 'utf8' });
+  const { status, stdout, error } = spawnSync('actionlint', ['-'], { input: dump(workflow), encoding: 'utf8' });
   expect({ status, stdout, error }).toEqual({ status: 0, stdout: '' });
 
   for (const step of Object.values(workflow.jobs).flatMap((job) => job.steps ?? [])) {
     const folder = /^OWNER\/gatehouse(.*)@v1$/.exec(step.uses)?.[1];
     if (folder === undefined) continue;
-    const { inputs } = parse(textOf(`.${folder}/action.yml`));
+    const { inputs } = load(textOf(`.${folder}/action.yml`));
     expect(Object.keys(inputs)).toEqual(expect.arrayContaining(Object.keys(step.with ?? {})));
   }
 });

@@ -16,7 +16,7 @@ const parsers = new Map<LanguageId, Promise<TreeSitter.Parser>>();
 /** The bundler breaks web-tree-sitter, so it is loaded as a file. */
 function loadRuntime(): Promise<typeof TreeSitter> {
   runtime ??= (async () => {
-    const url = pathToFileURL(assetPath('grammars/web-tree-sitter.js')).href;
+    const url = pathToFileURL(assetPath('grammars/web-tree-sitter.mjs')).href;
     const loaded: typeof TreeSitter = await import(/* webpackIgnore: true */ url);
     await loaded.Parser.init({ wasmBinary: readFileSync(assetPath('grammars/web-tree-sitter.wasm')) });
     return loaded;
