@@ -1,5 +1,5 @@
-import { repoWith } from '../support/repo.js';
-import { checkWith, section } from './support.js';
+import { pullRequest, repoWith } from '../support/repo.js';
+import { checkWith, scores, section } from './support.js';
 
 /** For each file: its text, its functions with their complexity, and edits that are no change or a change to `f`. */
 const FILES = {
@@ -241,6 +241,47 @@ test('comments, layout, quotes and line ends are no change', async () => {
   const files = Object.entries(edited('same')).map(([path, code]) => [path, `\uFEFF${code.replaceAll('\n', '\r\n')}`]);
   const { gate } = await checkWith(repo.write(Object.fromEntries(files)), report);
   expect([gate.details.functions, gate.reason]).toEqual([[], 'nothing to check: no function changed']);
+});
+
+test('what ruff and rustfmt rewrite is no change', async () => {
+  const python = (type, body) => `def f(a) -> ${type}:\n    ${body}\n`;
+  const rust = (end, arm) => `fn f() {\n let A(b) = a else { return 1${end} };\n match a { 1 => ${arm} }\n}\n`;
+  const before = {
+    'f.py': python('list[A] | None', `b = c = g('it\\'s', U"a " f"{a['b']}", 0XAB, 1., .5)`),
+    'f.rs': rust('', 'match b { _ => 1 },'),
+  };
+  const after = {
+    'f.py': python(
+      '(\n    list[A]\n    | None\n)',
+      `b = (\n        c\n    ) = g("it's", f"a {a["b"]}", 0xAB, 1.0, 0.5)`,
+    ),
+    'f.rs': rust(';', '{ match b { _ => 1 } }'),
+  };
+  const formatted = pullRequest(before, after);
+  expect((await checkWith(formatted, report)).gate.reason).toBe('nothing to check: no function changed');
+  formatted.write({ 'f.py': after['f.py'].replace('"b"', '"c"') });
+  expect(scores(await checkWith(formatted, { 'lcov.info': section('f.py', {}) }))).toEqual(['f 1 0']);
+});
+
+test('valid code that a grammar lags behind is scored', async () => {
+  const files = {
+    'A.java':
+      'import module java.base;\nclass A extends B {\n  A(int @Nullable ... a) { if (a instanceof S.Box(S.Dot(var b))) g(); super(a); }\n}\n',
+    'B.kt':
+      'class B { val a = 1; companion object { const val C = 2 } }\ncontext(log: Log)\nfun guard(a: Any) = when (a) {\n  is String if a.isEmpty() -> $$"$a"\n  else -> ""\n}\n',
+    'C.cs': 'class C { void f<T>() where T : allows ref struct { } }\n',
+    'a.go': 'package a\nfunc made() { g(new("a"), new(h(1)), new(struct{})) }\n',
+    'a.php': '<?php class P { function __construct(public private(set) int $a) { clone($a, []); } }\n',
+    'a.py': 'def generic[T: int = int](a: T = 1):\n    return f"{a if a else 1}"\n',
+    'a.rs': 'unsafe extern "C" { pub safe fn a(); }\nfn bytes() { g(&raw[..]); m!(a ~ b); }\n',
+    'a.svelte': '<script>function head() {}</script>\n{@html `<script>${a}</script>`}\n',
+    'a.vue': '<template><script type="text/x-template"><p></script></template>\n',
+  };
+  const result = await checkWith(pullRequest({ 'a.ts': '' }, files), report);
+  expect(result.found).toEqual([]);
+  expect(scores(result).join(', ').replaceAll(' 0', '')).toBe(
+    'A.A 2, C.f 1, P.__construct 1, bytes 1, generic 2, guard 3, head 1, made 1',
+  );
 });
 
 test('the least edit is a change, to its own function alone', async () => {

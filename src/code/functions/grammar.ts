@@ -17,6 +17,8 @@ export interface Grammar {
   decisions: ByType<unknown>;
   /** Beside parentheses, nodes whose first and last child are brackets that a formatter may add. */
   wrappers?: ByType<unknown>;
+  /** What a formatter may spell another way: one spelling for them all, and the code that is embedded in it. */
+  literals?: ByType<{ text: string; code?: PlainNode[] }>;
   /** Documentation, layout, and tests that live among the code. */
   leftOut?: ByType<unknown>;
 }

@@ -11,7 +11,7 @@ const KEEPS_SEMICOLONS = /^(for_|token_tree|array_)/;
 const CLOSERS = new Set(['")"', '"]"', '"}"', '">"']);
 /** Producers disagree on whether a line that holds only these can run. */
 const PUNCTUATION = new Set([...CLOSERS, '"{"', '"("', '","', '":"', '"end"', '"else"', '"do"', '"=>"']);
-const QUOTES = new Set(['string_start', 'string_end', `"'"`, '"""']);
+const QUOTES = new Set([`"'"`, '"""']);
 
 /** For the languages that tree-sitter parses. */
 export async function treeOutline(snapshot: Snapshot, path: string, grammar: Grammar): Promise<Outline> {
@@ -38,13 +38,17 @@ class Walk {
 
   #node(node: PlainNode): void {
     const { type } = node;
-    const { functions, decisions, leftOut } = this.grammar;
+    const { functions, decisions, literals, leftOut } = this.grammar;
     if (leftOut?.[type]?.(node)) return;
     if (isFault(node)) this.#outline.fault(this.#span(node));
     if (decisions[type]?.(node)) this.#outline.decide();
     const found = functions[type]?.(node);
+    const literal = literals?.[type]?.(node);
     if (found?.body) this.#function(node, found, found.body);
-    else if (node.children.length === 0) this.#leaf(node);
+    else if (literal) {
+      this.#outline.token(literal.text, this.#line(node.start));
+      this.#nodes(literal.code ?? []);
+    } else if (node.children.length === 0) this.#leaf(node);
     else this.#branch(node);
   }
 
@@ -52,6 +56,8 @@ class Walk {
     const { type, children } = node;
     const { scopes, wrappers } = this.grammar;
     if (type === 'parenthesized_expression' || wrappers?.[type]?.(node)) this.#nodes(children.slice(1, -1));
+    // It groups nothing, and a formatter's braces or semicolon may add or remove it.
+    else if (children.length === (children[1]?.type === '";"' ? 2 : 1)) this.#nodes(children);
     else {
       // Where indentation or precedence changes the meaning, these marks change with it.
       this.#outline.token('<', 0);

@@ -8,12 +8,56 @@ const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
  */
 export const RESPELLINGS: Partial<Record<LanguageId, ((text: string) => string)[]>> = {
   csharp: [withoutDirectives, (text) => withoutDirectives(withoutAlternatives(text))],
-  kotlin: [(text) => withPlainWords(withPlainConstructors(text))],
+  kotlin: [olderKotlin, (text) => withClosedMembers(olderKotlin(text))],
+  java: [olderJava],
+  // The `new(value)` of Go 1.26.
+  go: [(text) => text.replace(/\bnew(?=\((?!struct\b|func\b|interface\b)([\d"'`&!-]|[\w.]+ ?[-+*/({]))/g, 'NEW')],
+  // The default of a type parameter.
+  python: [
+    (text) => text.replace(/\b(def|class|type) \w+\[.{1,300}?\](?=[(:]| =)/g, (all) => all.replaceAll('=', '|')),
+  ],
+  // Promoted properties of PHP 8.4, and the `clone` of 8.5.
+  php: [
+    (text) =>
+      text
+        .replace(/(?<=public |protected )\w+\(set\)/g, blank)
+        .replace(/\bclone(?=\(\$\w+,)/g, (word) => `_${word.slice(1)}`),
+  ],
+  // A variable called `raw`, the `extern` blocks of edition 2024, and a macro's `~`.
+  rust: [
+    (text) =>
+      text
+        .replace(/&raw\b(?! (const|mut)\b)/g, '&RAW')
+        .replace(/\bsafe(?= (fn|static) )|\bunsafe(?= extern ("[\w-]+" )?\{)/g, blank)
+        .replaceAll('~', '-'),
+  ],
 };
 
-/** The grammar takes `#if` only around whole declarations and statements. */
+/** Qualified record patterns, annotated varargs, module imports, and statements before `super()`. */
+function olderJava(text: string): string {
+  return text
+    .replace(/\b(case|instanceof) [A-Z][\w.]*\([\w.,()<>? ]*/g, (pattern) => pattern.replaceAll('.', '_'))
+    .replace(/@\w+(?= ?\.\.\.)|(?<=^import )module(?= \w)/gm, blank)
+    .replace(/\b(super|this)(?=\()/g, (word) => word.toUpperCase());
+}
+
+/** Context parameters, `$$` strings and guards in `when`, whose `if` becomes a comma. */
+function olderKotlin(text: string): string {
+  return withPlainWords(withPlainConstructors(text))
+    .replace(/(?<=^[ \t]{0,40})context\(\w+: [^()\n]*\)|(?<=[\s(=,])\${2,9}(?=")/gm, blank)
+    .replace(/^([ \t]*!?is [\w.<>*?]+ )if(?= .*->)/gm, '$1, ');
+}
+
+/** The grammar wants a line end or a semicolon after the last member of a class. */
+function withClosedMembers(text: string): string {
+  return text.replace(/\b(class|object|interface)\b.*/g, (line) => line.replace(/(?<=[^\s{;]) \}/g, ';}'));
+}
+
+/** The grammar takes `#if` only around whole declarations and statements, and lacks one constraint of C# 13. */
 function withoutDirectives(text: string): string {
-  return text.replace(/^[ \t]*#[ \t]*(if|elif|else|endif)\b.*/gm, blank);
+  return text
+    .replace(/^[ \t]*#[ \t]*(if|elif|else|endif)\b.*/gm, blank)
+    .replaceAll('allows ref struct', 'allows_ref_struct');
 }
 
 function withoutAlternatives(text: string): string {

@@ -1,4 +1,6 @@
-const SCRIPT = /<!--[\s\S]*?-->|(<script(?=[\s>])(?:[^>"']|"[^"]*"|'[^']*')*(?<!\/)>)([\s\S]*?)<\/script\s*>/g;
+const SCRIPT =
+  /<!--[\s\S]*?-->|((?<!["'`])<script(?=[\s>])(?:[^>"']|"[^"]*"|'[^']*')*(?<!\/)>)([\s\S]*?)<\/script\s*>/g;
+const NO_CODE = /\stype=["'][^"']*(json|template|html|importmap|shader)/;
 
 /** The code of a file, and its dialect. In a Vue or Svelte file all but the scripts is blanked, so positions hold. */
 export function scriptsOf(text: string, extension: string): { code: string; extension: string } {
@@ -6,7 +8,7 @@ export function scriptsOf(text: string, extension: string): { code: string; exte
   let code = '';
   let dialect = 'js';
   for (const { 1: tag, 2: body, index } of text.matchAll(SCRIPT)) {
-    if (tag === undefined || /\btype=["'][^"']*json/.test(tag)) continue;
+    if (tag === undefined || NO_CODE.test(tag)) continue;
     code += text.slice(code.length, index + tag.length).replace(/[^\n]/g, ' ') + body;
     dialect = /\blang=["']?(tsx?)\b/.exec(tag)?.[1] ?? dialect;
   }

@@ -18,6 +18,8 @@ export const grammar: Grammar = {
   decisions: {
     ...each('if_expression for_statement while_statement do_while_statement catch_block "&&" "||" "?:" "?."', always),
     when_entry: (node) => !child(node, '"else"'),
+    // The `if` of a guard, which the parser was given as a comma.
+    '","': ({ text }) => text === 'i',
   },
 };
 

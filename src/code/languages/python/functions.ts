@@ -11,11 +11,35 @@ export const grammar: Grammar = {
     ...each('for_statement while_statement for_in_clause if_clause', always),
     case_clause: (node) => !matchesAnything(node),
   },
+  wrappers: { tuple_pattern: ({ children }) => children.length === 3 },
+  literals: {
+    string: (node) => joined([node]),
+    concatenated_string: ({ children }) => joined(children),
+    integer: ({ text }) => ({ text: text.toLowerCase() }),
+    float: ({ text }) => ({ text: `${Number(text) || text.toLowerCase().replace(/^0*\.0*$/, '0')}f` }),
+    // In parentheses a type is parsed as an expression, with another tree.
+    type: (node) => ({
+      text: textOf(node)
+        .replace(/[()]|,(?=[\])])/g, '')
+        .replaceAll("'", '"'),
+    }),
+  },
   leftOut: {
     expression_statement: isDocstring,
     ...each('"(" ")"', ({ parent }) => OPTIONAL_PARENTHESES.test(parent?.type ?? '')),
   },
 };
+
+/** Formatters change quotes, escapes and the case of prefixes, and join strings that stand side by side. */
+function joined(strings: PlainNode[]): { text: string; code: PlainNode[] } {
+  const parts = strings.flatMap(({ children }) => children.slice(1, -1));
+  const kind = (strings[0]?.children[0]?.text ?? '').toLowerCase().replace(/[^brt]/g, '');
+  const content = parts.map(({ type, text }) => (type === 'interpolation' ? '\0' : text)).join('');
+  return {
+    text: `${kind}"${content.replace(/\\(['"])|\\./g, (sequence, quote) => quote ?? sequence)}`,
+    code: parts.filter(({ type }) => type !== 'string_content'),
+  };
+}
 
 /** `case _:` or `case other:`. A guard counts by itself. */
 function matchesAnything(clause: PlainNode): boolean {
