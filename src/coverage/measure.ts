@@ -1,4 +1,5 @@
-import type { Outline, SourceFunction } from '../code/functions/outline.js';
+import { isAnonymous, type Outline, type SourceFunction } from '../code/functions/outline.js';
+import type { LanguageId } from '../code/languages.js';
 import type { Block, FileCoverage } from './file-coverage.js';
 
 /** How much of one function ran. */
@@ -10,7 +11,11 @@ export interface Measure {
   unit: 'line' | 'statement';
   /** False when the reports say nothing of it, and it is taken as uncovered. */
   isMeasured: boolean;
+  /** All that they show is that the line which declares it ran, so it is taken as uncovered. */
+  isOnlyDeclared?: boolean;
 }
+
+const RUNS_DECLARATIONS = new Set<LanguageId | undefined>(['javascript', 'python', 'ruby']);
 
 /** Lays a file's coverage over its functions. Records are joined by position, never by name. */
 export class MeasuredFile {
@@ -20,6 +25,7 @@ export class MeasuredFile {
   constructor(
     private readonly outline: Outline,
     private readonly coverage: FileCoverage | undefined,
+    private readonly language: LanguageId | undefined,
   ) {
     for (const fn of outline.functions) this.#byLine.get(fn.nameLine)?.push(fn) ?? this.#byLine.set(fn.nameLine, [fn]);
     this.#blocks = [...(coverage?.blocks.values() ?? [])];
@@ -32,6 +38,9 @@ export class MeasuredFile {
     if (blocks.length > 0) {
       const [covered, total] = [statementsIn(blocks.filter(({ ran }) => ran)), statementsIn(blocks)];
       return { lines, covered, total, unit: 'statement', isMeasured: true };
+    }
+    if (this.#isOnlyDeclared(fn, lines)) {
+      return { lines, covered: 0, total: 1, unit: 'line', isMeasured: false, isOnlyDeclared: true };
     }
     if (lines.size > 0) {
       return {
@@ -70,9 +79,19 @@ export class MeasuredFile {
     return lines;
   }
 
+  /** A callback, or a function inside another, is like a branch of its line. Any other is declared as the file loads. */
+  #isOnlyDeclared(fn: SourceFunction, lines: Map<number, boolean>): boolean {
+    if (!RUNS_DECLARATIONS.has(this.language) || fn.parent || isAnonymous(fn) || this.#callsAt(fn)) return false;
+    return lines.size === 1 && lines.get(fn.nameLine) === true;
+  }
+
+  #callsAt(fn: SourceFunction): boolean[] | undefined {
+    return this.coverage?.calls.get(fn.nameLine) ?? this.coverage?.calls.get(fn.line);
+  }
+
   #wasCalled(fn: SourceFunction): boolean | undefined {
     const peers = this.#byLine.get(fn.nameLine) ?? [];
-    const calls = this.coverage?.calls.get(fn.nameLine) ?? this.coverage?.calls.get(fn.line);
+    const calls = this.#callsAt(fn);
     if (!calls || fn === this.outline.top) return undefined;
     if (calls.length === peers.length) return calls[peers.indexOf(fn)];
     // A generic function has a record for each instance.

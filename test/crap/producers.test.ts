@@ -16,7 +16,7 @@ const PRODUCERS = {
     ['jest', 'jest-coverage-final.json', 'coverage/coverage-final.json', SCRIPT],
     ['jest', 'jest-cobertura-coverage.xml', 'coverage/cobertura-coverage.xml', SCRIPT],
     // It alone has no record of calls, and the line that declares `tier` did run.
-    ['jest', 'jest-clover.xml', 'coverage/clover.xml', [...CART, 'tier 5 1']],
+    ['jest', 'jest-clover.xml', 'coverage/clover.xml', SCRIPT],
     ['Vitest', 'vitest-lcov.info', 'coverage/lcov.info', SCRIPT],
     ['Vitest', 'vitest-coverage-final.json', 'coverage/coverage-final.json', SCRIPT],
     ['c8', 'c8-lcov.info', 'coverage/lcov.info', SCRIPT],

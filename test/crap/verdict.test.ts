@@ -210,3 +210,30 @@ test('a lambda further down in a Python statement ran as far as the statement di
     expect(scores(await checkWith(repo, lcov({ 'a.py': { 1: 1, 2: hits } })))).toEqual(expected);
   }
 });
+
+test('a line that ran as the file loaded does not cover the function that it declares', async () => {
+  const repo = pullRequest(
+    { 'a.md': '' },
+    {
+      'a.py': 'def tier(a): return a or b or c or d or e\n',
+      'a.rb': 'def rank(a) = a || b || c || d || e\n',
+      'A.kt': 'fun level() = a || b || c || d || e\n',
+    },
+  );
+  const result = await checkWith(repo, lcov({ 'a.py': { 1: 1 }, 'a.rb': { 1: 1 }, 'A.kt': { 1: 1 } }));
+  expect(result.found).toEqual(['error crap/score a.py:1', 'error crap/score a.rb:1']);
+  expect(result.findings[0].fix).toContain('give its body a line of its own');
+});
+
+test('a change cannot rename its code into being generated', async () => {
+  const repo = pullRequest(
+    { 'src/pay.ts': branchy('pay', 9), 'src/lib.ts': branchy('lib', 8) },
+    {
+      'src/pay.ts': null,
+      'src/pay.gen.ts': branchy('pay', 10),
+      'src/lib.ts': null,
+      'vendor/lib.ts': branchy('lib', 8),
+    },
+  );
+  expect((await checkWith(repo, lcov({ 'src/pay.gen.ts': {} }))).found).toEqual(['error crap/score src/pay.gen.ts:1']);
+});

@@ -3,6 +3,7 @@ import { changedFunctions, type HeadFunction } from '../../code/functions/change
 import { editedLines } from '../../code/functions/edited-lines.js';
 import type { SourceFunction } from '../../code/functions/outline.js';
 import { outlineOf } from '../../code/functions/read.js';
+import { languageOf } from '../../code/languages.js';
 import { discoverReports } from '../../coverage/discovery.js';
 import type { FileCoverage } from '../../coverage/file-coverage.js';
 import { MeasuredFile } from '../../coverage/measure.js';
@@ -91,7 +92,7 @@ async function judgeFile(
   coverage?: FileCoverage,
 ): Promise<EditedFile & { scored: Scored[] }> {
   const { path, functions, topLines, crapMax: limit, coverageMin: minimum } = work;
-  const file = new MeasuredFile(await outlineOf(change.head, path), coverage);
+  const file = new MeasuredFile(await outlineOf(change.head, path), coverage, languageOf(path)?.id);
   const scored = functions.map((each): Scored => {
     const measure = file.measure(each.fn);
     const crap = crapOf(each.fn.complexity, measure.covered / measure.total);

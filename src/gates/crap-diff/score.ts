@@ -40,6 +40,9 @@ export function scoreFinding(scored: Scored): Draft[] {
 function unmeasured({ measure, isReported }: Scored): string {
   if (!isReported)
     return 'No coverage report mentions this file: load it in a test, and see that coverage includes it.';
+  if (measure.isOnlyDeclared) {
+    return 'The report shows that it was declared, not that it was called: give its body a line of its own.';
+  }
   return measure.isMeasured
     ? ''
     : 'The report measures no line of it: run the tests again, and remove any ignore comment.';
