@@ -4,8 +4,10 @@ export interface Toolchain {
   packageManager: string;
   /** Absent where the project names none that we know. */
   testRunner?: string;
-  /** Installs the project's dependencies, and whatever `coverage` needs beyond them. */
+  /** Installs the project's dependencies. */
   install: string;
+  /** Adds what `coverage` needs beyond them. */
+  addition?: string;
   /** Runs the tests and writes the report. */
   coverage: string;
   /** Where that lands, from the project's folder. It may be a glob. */
@@ -54,29 +56,43 @@ const NODE_MANAGERS = [
   { lock: 'bun.lockb', name: 'bun', install: 'bun install --frozen-lockfile', exec: 'bunx' },
   { lock: 'package-lock.json', name: 'npm', install: 'npm ci', exec: 'npx' },
 ];
+export const NODE_LOCKS = NODE_MANAGERS.map(({ lock }) => lock);
 const UNLOCKED = { name: 'npm', install: 'npm install', exec: 'npx' };
 
 async function node({ has, read }: Surroundings): Promise<Toolchain> {
   const { name, install, exec } = NODE_MANAGERS.find(({ lock }) => has(lock)) ?? UNLOCKED;
   const manifests = await read('package.json');
   const script = /"test"\s*:\s*"((?:[^"\\]|\\.){0,1000})"/.exec(manifests)?.[1] ?? '';
-  const scripted = /\b(vitest|jest|mocha|ava|bun(?= test)|node(?=.* --test\b))\b/.exec(script)?.[1];
-  const testRunner = scripted ?? /"(vitest|jest|mocha|ava)"\s*:/.exec(manifests)?.[1];
+  const testRunner = runnerOf(script, manifests);
   const found = { packageManager: name, testRunner, install, report: 'coverage/lcov.info' };
   if (testRunner === 'bun') return { ...found, coverage: 'bun test --coverage --coverage-reporter=lcov' };
-  if (testRunner === 'jest') {
+  if (testRunner === 'jest' || testRunner === 'react-scripts' || testRunner === 'craco') {
     // The script may hold flags that the tests need. Ours reach jest only if it is the last command.
-    const run = /\bjest\b[^&|;]*$/.test(script) ? `${name} run test${name === 'npm' ? ' --' : ''}` : `${exec} jest`;
+    const isLast = script.split(/[&|;]/).at(-1)?.includes(testRunner);
+    const direct = `${exec} ${testRunner}${testRunner === 'jest' ? '' : ' test'}`;
+    const run = isLast ? `${name} run test${name === 'npm' ? ' --' : ''}` : direct;
     return { ...found, coverage: `${run} --coverage --coverageReporters=lcovonly` };
   }
+  // Around nyc, c8 would measure the instrumented code.
+  if (/\bnyc\b/.test(script))
+    return { ...found, coverage: `${name} run test && ${exec} nyc report --reporter=lcovonly` };
   if (testRunner !== 'vitest') return { ...found, coverage: `npx --yes c8 --reporter=lcovonly ${name} run test` };
   const provider = /"@vitest\/coverage-(v8|istanbul)"/.exec(manifests)?.[1];
   const add = `${name} add -D${workspaceFlag(name, has, manifests)} @vitest/coverage-v8@$(node -p "require('vitest/package.json').version")`;
   return {
     ...found,
-    install: provider ? install : `${install} && ${add}`,
+    addition: provider ? undefined : add,
     coverage: `${exec} vitest run --coverage --coverage.provider=${provider ?? 'v8'} --coverage.reporter=lcovonly`,
   };
+}
+
+const SCRIPTED_RUNNER = /\b(vitest|jest|mocha|ava|(?:bun|react-scripts|craco)(?= test)|node(?=.* --test\b))\b/;
+const DELEGATION = /\b(turbo|nx|lerna|workspaces)\b|\s(-ws|--recursive|--filter)\b|\bpnpm (run )?-r\b/;
+
+/** A script that hands over to the packages of a workspace has no runner of its own. */
+function runnerOf(script: string, manifests: string): string | undefined {
+  const scripted = SCRIPTED_RUNNER.exec(script)?.[1];
+  return scripted ?? (DELEGATION.test(script) ? undefined : /"(vitest|jest|mocha|ava)"\s*:/.exec(manifests)?.[1]);
 }
 
 /** Without it, pnpm and Yarn 1 refuse to add to the root of a workspace. */

@@ -28,7 +28,8 @@ export async function detectProject(
     .sort((a, b) => (b.folders[0] as string).length - (a.folders[0] as string).length);
   if (!nearest) return undefined;
   const { id, toolchain } = nearest.ecosystem;
-  const folder = nearest.folders.at(BUILT_FROM_TOP.has(id) ? -1 : 0) as string;
+  const tester = id === 'node' ? await testingPackage(snapshot, nearest.folders) : undefined;
+  const folder = tester ?? (nearest.folders.at(BUILT_FROM_TOP.has(id) ? -1 : 0) as string);
   const find = (name: string): string[] =>
     foldersUpFrom(folder)
       .map((each) => pathIn(each, name))
@@ -38,6 +39,12 @@ export async function detectProject(
     read: async (...names) => (await Promise.all(names.flatMap(find).map((path) => snapshot.read(path)))).join('\n'),
   });
   return { ecosystem: id, folder, ...found };
+}
+
+/** A package that names no tests of its own is tested from its workspace. */
+async function testingPackage(snapshot: Snapshot, folders: string[]): Promise<string | undefined> {
+  const manifests = await Promise.all(folders.map((folder) => snapshot.read(pathIn(folder, 'package.json'))));
+  return folders[manifests.findIndex((text) => /"(test|vitest|jest|mocha|ava)"\s*:/.test(text))];
 }
 
 /** The folder of every project below `scope`. */

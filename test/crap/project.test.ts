@@ -19,11 +19,13 @@ const PROJECTS = [
       'package.json': manifest('', 'vitest'),
       'src/package.json': '{}',
     },
-    'pnpm add -D -w @vitest/coverage-v8@',
+    'pnpm install',
     'pnpm exec vitest run --coverage --coverage.provider=v8',
   ],
   [{ 'package.json': manifest('vitest', '@vitest/coverage-istanbul') }, 'npm install', '--coverage.provider=istanbul'],
   [{ 'package.json': manifest('node --test') }, 'npm install', 'c8 --reporter=lcovonly npm run test'],
+  [{ 'package.json': manifest('nyc mocha') }, 'npm install', 'npm run test && npx nyc report'],
+  [{ 'package.json': manifest('react-scripts test') }, 'npm install', 'npm run test -- --coverage'],
   [{ 'package.json': manifest('bun test'), 'bun.lock': '' }, 'bun install', 'bun test --coverage'],
   [{ 'pyproject.toml': '[project]\n', 'package.json': '{}' }, 'pytest -e .', 'coverage run -m pytest && coverage xml'],
   [{ 'pyproject.toml': '', 'uv.lock': '' }, 'uv sync', 'uv run --with coverage'],
@@ -49,9 +51,9 @@ beforeAll(async () => {
 });
 afterAll(() => change.close());
 
-test.each(PROJECTS.map((row, index) => [...row, `p${index}`]))('%j', async (files, install, coverage, folder) => {
+test.each(PROJECTS.map((row, index) => [...row, `p${index}`]))('%j', async (_, install, coverage, folder) => {
   expect(await detectProject(change.head, `${folder}/src`)).toMatchObject({
-    folder: 'src/package.json' in files ? `${folder}/src` : folder,
+    folder,
     install: expect.stringContaining(install),
     coverage: expect.stringContaining(coverage),
   });

@@ -87,6 +87,34 @@ test('gives each tested project of a polyglot repository its tools', async () =>
   expect(read(repo, POLICY)).toContain('/acme/gates/v2/gatehouse.schema.json');
 });
 
+test('a workspace that hands its tests to its packages gets a report from each', async () => {
+  const member = (name, test) => ({
+    [`packages/${name}/package.json`]: JSON.stringify({ scripts: { test } }),
+    [`packages/${name}/a.js`]: '',
+    [`packages/${name}/a.test.js`]: '',
+  });
+  const repo = repoWith({
+    'package.json': JSON.stringify({ scripts: { test: 'turbo run test' }, devDependencies: { vitest: '4' } }),
+    'pnpm-lock.yaml': '',
+    'pnpm-workspace.yaml': '',
+    ...member('aside'),
+    ...member('api', 'jest'),
+    ...member('web', 'vitest'),
+  });
+  await repo.run('init');
+  expectSoundWorkflows(repo);
+  const { steps } = load(read(repo, WORKFLOW)).jobs['gatehouse-tests'];
+  expect(
+    steps.filter(({ run }) => run).map((step) => [step['working-directory'], step.run.split(' ', 4).join(' ')]),
+  ).toEqual([
+    [undefined, 'corepack enable'],
+    [undefined, 'pnpm install --frozen-lockfile'],
+    ['packages/api', 'pnpm run test --coverage'],
+    ['packages/web', 'pnpm add -D -w'],
+    ['packages/web', 'pnpm exec vitest run'],
+  ]);
+});
+
 test('a subfolder gets a policy, workflows and checks of its own', async () => {
   const repo = repoWith({ 'apps/My ${{Shop/package.json': '{}', 'apps/My ${{Shop/a.js': '' });
   const { out } = await repo.run('init', '-C', 'apps/My ${{Shop');

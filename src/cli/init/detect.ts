@@ -1,14 +1,20 @@
 import type { Change } from '../../change/change.js';
-import { isWithin } from '../../change/paths.js';
+import { isWithin, pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { type ProposedLayer, proposeLayers } from '../../code/imports/propose.js';
 import { LANGUAGES, type LanguageId, languageOf } from '../../code/languages.js';
 import { conventionalRole } from '../../code/roles.js';
+import { NODE_LOCKS } from '../../coverage/ecosystems.js';
 import { detectProject, type Project, projectFolders } from '../../coverage/project.js';
 import { MANIFEST } from '../../policy/manifest.js';
 import { readSettings, toPolicy } from '../../policy/read.js';
 import type { Policy } from '../../policy/schema.js';
 import { type Survey, survey } from '../../process/survey.js';
+
+export interface TestedProject extends Project {
+  /** The project above it that installs its dependencies. */
+  workspace?: Project;
+}
 
 /** What `init` learns about a repository. */
 export interface Detection {
@@ -18,7 +24,7 @@ export interface Detection {
   /** The most used first. */
   languages: { id: LanguageId; files: number }[];
   /** Those that have tests, and so can give coverage. */
-  projects: Project[];
+  projects: TestedProject[];
   surveys: Survey[];
   /** Empty where the manifest has its own. */
   layers: ProposedLayer[];
@@ -48,16 +54,33 @@ function inLanguage(paths: readonly string[], language: LanguageId): string[] {
 }
 
 /** The outermost projects of a language. One inside another is taken for a member of its workspace. */
-async function testedProjects(head: Snapshot, scope: string, language: LanguageId): Promise<Project[]> {
-  const folders = [scope, ...projectFolders(head).filter((folder) => isWithin(scope, folder))].sort();
+async function testedProjects(head: Snapshot, scope: string, language: LanguageId): Promise<TestedProject[]> {
+  const projects = await outermost(head, [scope, ...projectFolders(head, scope)], language);
+  return (await Promise.all(projects.map((project) => membersOrSelf(head, project, language)))).flat();
+}
+
+/** Where the top has no test runner, as with Turborepo or `pnpm -r`, each package writes its own report. */
+async function membersOrSelf(head: Snapshot, top: Project, language: LanguageId): Promise<TestedProject[]> {
+  if (top.testRunner) return [top];
+  const members = await outermost(head, projectFolders(head, top.folder), language, ({ testRunner }) => !!testRunner);
+  const hasOwnLock = ({ folder }: Project): boolean => NODE_LOCKS.some((name) => head.has(pathIn(folder, name)));
+  return members.length ? members.map((each) => (hasOwnLock(each) ? each : { ...each, workspace: top })) : [top];
+}
+
+async function outermost(
+  head: Snapshot,
+  folders: string[],
+  language: LanguageId,
+  isWanted = (_: Project): boolean => true,
+): Promise<Project[]> {
   const projects: Project[] = [];
-  for (const folder of new Set(folders)) {
+  for (const folder of new Set(folders.toSorted())) {
     if (projects.some((project) => isWithin(project.folder, folder))) continue;
     const roles = new Set(inLanguage(head.under(folder), language).map(conventionalRole));
     // Rust keeps its tests beside the code.
     const isTested = roles.has('production') && (roles.has('test') || language === 'rust');
     const project = isTested ? await detectProject(head, folder, language) : undefined;
-    if (project) projects.push(project);
+    if (project && isWanted(project)) projects.push(project);
   }
   return projects;
 }

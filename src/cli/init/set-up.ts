@@ -1,6 +1,7 @@
-import { foldersUpFrom, pathIn } from '../../change/paths.js';
+import { folderOf, foldersUpFrom, pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Project } from '../../coverage/project.js';
+import type { TestedProject } from './detect.js';
 
 export type Step = Record<string, unknown>;
 
@@ -22,9 +23,11 @@ const RUNTIMES: Partial<Record<Project['ecosystem'], (find: Find) => Step[]>> = 
   python: (find) => pinned('actions/setup-python@v6', 'python-version-file', find('.python-version')),
   go: (find) => pinned('actions/setup-go@v6', 'go-version-file', find('go.mod')),
   dotnet: (find) => pinned('actions/setup-dotnet@v5', 'global-json-file', find('global.json')),
-  ruby: (find) => [
-    { uses: 'ruby/setup-ruby@v1', with: { 'ruby-version': find('.ruby-version') ? 'default' : 'ruby' } },
-  ],
+  ruby: (find) => {
+    const file = find('.ruby-version');
+    const place = { 'working-directory': literal(folderOf(file ?? '')) || undefined };
+    return [{ uses: 'ruby/setup-ruby@v1', with: { 'ruby-version': file ? 'default' : 'ruby', ...place } }];
+  },
   maven: java,
   gradle: java,
 };
@@ -39,16 +42,23 @@ const MANAGERS: Record<string, string> = {
   pipenv: 'pipx install pipenv',
 };
 
-/** The steps that end with the project's coverage report. */
-export function coverageSteps(head: Snapshot, project: Project): Step[] {
-  const { ecosystem, folder, packageManager, install, coverage } = project;
+/** The steps that end with each project's coverage report. A workspace is installed once. */
+export function coverageSteps(head: Snapshot, projects: TestedProject[]): Step[] {
+  return projects.flatMap((project, at) => {
+    const { workspace, folder, addition, coverage } = project;
+    const isInstalled = workspace !== undefined && workspace === projects[at - 1]?.workspace;
+    return [...(isInstalled ? [] : installSteps(head, workspace ?? project)), ...runIn(folder, [addition, coverage])];
+  });
+}
+
+function installSteps(head: Snapshot, { ecosystem, folder, packageManager, install }: Project): Step[] {
   const find: Find = (...names) =>
     foldersUpFrom(folder)
       .flatMap((each) => names.map((name) => pathIn(each, name)))
       .find((path) => head.has(path));
-  const commands = [MANAGERS[packageManager] ?? [], install, coverage].flat();
-  return [
-    ...(RUNTIMES[ecosystem]?.(find) ?? []),
-    ...commands.map((run) => ({ run, 'working-directory': literal(folder) || undefined })),
-  ];
+  return [...(RUNTIMES[ecosystem]?.(find) ?? []), ...runIn(folder, [MANAGERS[packageManager], install])];
+}
+
+function runIn(folder: string, commands: (string | undefined)[]): Step[] {
+  return commands.filter(Boolean).map((run) => ({ run, 'working-directory': literal(folder) || undefined }));
 }

@@ -70,7 +70,7 @@ function jobsOf(detection: Detection, source: string, action: (name: string) => 
   const reading = (gates: GateName[]): Step[] => [{ uses: source, with: { gates: gates.join(', '), ...place } }];
   // A gate's own action brings its Node, whichever one the project pins.
   const testing = (gates: GateName[]): Step[] => [
-    ...projects.flatMap((project) => coverageSteps(head, project)),
+    ...coverageSteps(head, projects),
     ...gates.map((gate, at) => ({ uses: action(gate), if: at ? expression('!cancelled()') : undefined, with: place })),
   ];
   const jobs = checksOf(detection).map(([name, gates], at) => [

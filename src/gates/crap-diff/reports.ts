@@ -63,8 +63,9 @@ export async function advice({ head }: Change, paths: readonly string[]): Promis
   const projects = await Promise.all([...samples].map(([id, path]) => detectProject(head, folderOf(path), id)));
   const steps = projects.flatMap((project) => {
     if (!project) return [];
-    const { coverage, folder, report, needs } = project;
-    return `run \`${coverage}\`${folder && ` in ${folder}`}, which writes ${pathIn(folder, report)}${needs ? ` and needs ${needs}` : ''}`;
+    const { addition, coverage, folder, report, needs } = project;
+    const command = addition ? `${addition} && ${coverage}` : coverage;
+    return `run \`${command}\`${folder && ` in ${folder}`}, which writes ${pathIn(folder, report)}${needs ? ` and needs ${needs}` : ''}`;
   });
   const how =
     [...new Set(steps)].sort().join('; and ') || 'run the tests with coverage on, writing lcov.info or coverage.xml';
