@@ -19,6 +19,8 @@ const CASES = [
     project: 'ufo',
     runner: 'vitest',
     files: ['src/query.ts', 'src/parse.ts', 'src/encoding.ts'],
+    // It takes only vitest 4.1 and later.
+    withFallow: true,
     edit: ['if (!value) {', 'if (value === null || value === undefined || value === "") {'],
   },
   { project: 'ufo', name: 'ufo, runaway mutants', runner: 'vitest', files: ['src/punycode.ts'] },
@@ -47,8 +49,16 @@ export default function* cases({ scratch, projects, wanted }) {
 }
 
 class Bench {
-  constructor(dir, peers, { runner, files }) {
-    Object.assign(this, { dir, peers, runner, files, state: `${dir}-incremental.json`, report: `${dir}-report.json` });
+  constructor(dir, peers, { runner, files, withFallow }) {
+    Object.assign(this, {
+      dir,
+      peers,
+      runner,
+      files,
+      withFallow,
+      state: `${dir}-incremental.json`,
+      report: `${dir}-report.json`,
+    });
     git(dir, 'checkout', '-q', '-B', 'main');
     const policy = { mutation: { exclude: { paths: ['**', ...files.map((file) => `!${file}`)] } } };
     commit(dir, { '.github/gatehouse.yml': JSON.stringify(policy) });
@@ -66,7 +76,7 @@ class Bench {
       cpSync(this.state, `${this.state}.base`);
       return status === 0 && agree(ours, JSON.parse(readFileSync(this.report, 'utf8')));
     };
-    return [own, stock, ...(this.runner === 'vitest' ? [this.fallow()] : [])];
+    return [own, stock, ...(this.withFallow ? [this.fallow()] : [])];
   }
 
   /** Gives `main` a manifest, and Stryker its incremental file if the cold case has not. */

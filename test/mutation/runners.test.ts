@@ -23,6 +23,11 @@ function suites(api) {
       'export const f = (n) => n * 3; // survives',
       "test('t', () => { Reflect.used = (Reflect.used ?? 0) + 1; expect([Reflect.used, f(0)]).toEqual([1, 0]); });",
     ],
+    // It fails once under a mutant, by chance as it were.
+    flaky: [
+      'export const f = (n) => n * 3; // survives',
+      "const fs = await import('node:fs');\ntest('t', () => { if (Number.isFinite(f(1)) && f(1) < 1 && !fs.existsSync('once')) { fs.writeFileSync('once', ''); throw new Error('chance'); } });",
+    ],
     // The second test alone would fail.
     ordered: [
       'export const f = (n) => n * 3; // survives',
@@ -72,7 +77,12 @@ function suites(api) {
   return files;
 }
 
-const SURVIVORS = ['src/global.js:2 "" Survived', 'src/leaky.js:1 n / 3 Survived', 'src/ordered.js:1 n / 3 Survived'];
+const SURVIVORS = [
+  'src/flaky.js:1 n / 3 Survived',
+  'src/global.js:2 "" Survived',
+  'src/leaky.js:1 n / 3 Survived',
+  'src/ordered.js:1 n / 3 Survived',
+];
 
 describeRuns('runners', () => {
   test.each([

@@ -69,13 +69,16 @@ export class Crew {
     return [...this.files.values()].filter(({ name }) => (orElseAll && !names.size) || names.has(name));
   }
 
-  /** Runs the files unmutated, to see that they pass and which tests reach which mutants. */
-  async survey(files: TestFile[], instruments: Instruments): Promise<void> {
+  /** Runs the files unmutated, to see that they pass and which tests reach which mutants. `lanes` will have work afterwards. */
+  async survey(files: TestFile[], instruments: Instruments, lanes = 1): Promise<void> {
     const waiting = [...new Set(files)].filter(({ survey }) => !survey);
     const again: TestFile[] = [];
-    await this.spread(waiting.length, (lane) => {
+    const [first] = waiting;
+    await this.spread(Math.max(waiting.length, lanes), (lane) => {
       const file = waiting.shift();
-      if (!file) return undefined;
+      // A lane that would stand idle gets its compilers going.
+      if (!file)
+        return first && !lane.file && !this.isCommand ? lane.run({ file: first.name, tests: [] }).then() : undefined;
       return lane.run({ file: file.name, survey: true }).then((outcome) => {
         if (outcome.failure || (outcome.keepsState && !outcome.wasFresh)) again.push(file);
         else file.survey = outcome;

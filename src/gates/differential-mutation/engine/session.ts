@@ -49,6 +49,7 @@ interface Entrant {
 }
 
 const SHOWN_TESTS = 3;
+const MUTANTS_WORTH_A_LANE = 40;
 
 export function runStages(
   context: GateContext,
@@ -142,7 +143,11 @@ class Round {
     const related = new Map<string, TestFile[]>();
     for (const path of new Set(rest.map(({ order }) => order.subject.path)))
       related.set(path, await crew.related(path));
-    await crew.survey([...related.values()].flat(), this.workshop.instruments);
+    await crew.survey(
+      [...related.values()].flat(),
+      this.workshop.instruments,
+      Math.ceil(rest.length / MUTANTS_WORTH_A_LANE),
+    );
     await this.#try(
       crew,
       rest.map((each) => [each, trialOf(each.id, related.get(each.order.subject.path) ?? [])]),

@@ -121,8 +121,10 @@ export class Sitting {
     const control = await this.#control(tests);
     if (tests && control.ran.length < tests.length) return false;
     if (!wasFresh && control.realm !== realm) return false;
-    // The run that failed may have cleared up what made it fail.
-    if (!wasFresh && keepsState && !isCaught(await this.#mutate(trial, false, tests))) return false;
+    // It must fail twice: the first time may have been chance, or state that the run itself cleared up.
+    const again = failure?.test && !keepsState && !this.way.isWhole ? [failure.test] : tests;
+    const isRepeat = !trial.hits && !keepsState;
+    if (!wasFresh && !ranAway && !isRepeat && !isCaught(await this.#mutate(trial, false, again))) return false;
     this.#detect(trial, outcome, control);
     return true;
   }

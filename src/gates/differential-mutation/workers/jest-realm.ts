@@ -44,6 +44,7 @@ interface CircusEvent {
   name: string;
   test?: Block;
   error?: unknown;
+  runtimeGlobals?: { expect: { getState: () => { snapshotState: { save: () => object } } } };
 }
 
 interface CircusState {
@@ -63,6 +64,7 @@ export class JestRealm {
   readonly #realm: Realm;
   readonly #forgetHandlers: () => void;
   #resetState?: () => void;
+  #globals?: CircusEvent['runtimeGlobals'];
   #names = new Map<Block, string>();
 
   constructor(
@@ -103,11 +105,15 @@ export class JestRealm {
     }
   }
 
-  #handle({ name, test, error }: CircusEvent, state: CircusState): void {
+  #handle({ name, test, error, runtimeGlobals }: CircusEvent, state: CircusState): void {
     if (test) this.#follow(name, test);
-    else if (name === 'setup') this.#resetState ??= resetterOf(state);
-    else if (name === 'error') this.#realm.failOutside(error);
+    else if (name === 'setup') {
+      this.#resetState ??= resetterOf(state);
+      this.#globals = runtimeGlobals;
+    } else if (name === 'error') this.#realm.failOutside(error);
     else if (name === 'run_start') {
+      // Even with --ci, jest writes a snapshot file anew when some of its tests did not run. Another lane may be reading it.
+      if (this.#globals) this.#globals.expect.getState().snapshotState.save = () => ({});
       this.#names = new Map();
       this.#select(state.rootDescribeBlock, [], testNamer());
       if (!this.#names.size) this.#realm.fail('It holds no test.');

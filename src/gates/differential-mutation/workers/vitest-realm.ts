@@ -16,7 +16,9 @@ interface Task {
 interface WorkerState {
   filepath: string;
   ctx: { files: { filepath: string }[] };
-  config: { snapshotOptions: { updateSnapshot: string } };
+  config: {
+    snapshotOptions: { updateSnapshot: string; snapshotEnvironment: { saveSnapshotFile: () => Promise<void> } };
+  };
   evaluatedModules?: { idToModuleMap: Map<string, unknown> };
   moduleCache?: Map<string, unknown>;
 }
@@ -57,7 +59,10 @@ export function runnerOf(
     async onBeforeCollect(): Promise<void> {
       if (!realm) {
         job = await wire.receive<Job>();
-        this.workerState.config.snapshotOptions.updateSnapshot = 'none';
+        const { snapshotOptions } = this.workerState.config;
+        snapshotOptions.updateSnapshot = 'none';
+        // Another lane may be reading the file.
+        snapshotOptions.snapshotEnvironment.saveSnapshotFile = async () => {};
         // These are set on the runner itself, and send every test to the main process.
         for (const hook of REPORTING) Reflect.deleteProperty(this, hook);
         addPackageHooks = rememberPackageHooks();
