@@ -22,6 +22,11 @@ test('whatever the lexer answers, the parser answers too', async () => {
   const statements = [
     ...["import 'a';", "import type { B } from 'b';", "export * from 'c';", "import {\n type D,\n} from 'd';"],
     ...["const e = require('e');", "f(() => import('f'));", "const g = async () => await import('g');"],
+    ...[
+      "await import('h');",
+      "try {\n  await import('i');\n} catch {}",
+      "async function j() {\n  await import('j');\n}",
+    ],
     ...["// import 'no'", "/*\n * import x from 'no'\n() => import('no')\n*/", "s = `\n() => import('no')\n`;"],
     ...["x = <p>It's from 'no'</p>;", "y = <a b='/*' />;", "type T = import('t').T;", 'z = /[\'"]/;'],
   ];

@@ -4,8 +4,9 @@ import type { Snapshot } from '../../change/snapshot.js';
  * `eager` is loaded with the importer, `deferred` when some function runs, and `type-only` never.
  * `subpackage` leads from a package to one inside it. `mention` is a use that can take no part in a cycle.
  * `test-only` stands in a production file and is compiled only with the tests.
+ * `package-init` leads to an `__init__.py` that Python runs on its way to the module that was named.
  */
-export type ImportKind = 'eager' | 'deferred' | 'type-only' | 'subpackage' | 'mention' | 'test-only';
+export type ImportKind = 'eager' | 'deferred' | 'type-only' | 'subpackage' | 'package-init' | 'mention' | 'test-only';
 
 export interface Import {
   /** As written. */
@@ -30,6 +31,8 @@ export interface Units {
   of(path: string): string | undefined;
   /** The files to read for the unit's imports. */
   files(unit: string): readonly string[];
+  /** What the file declares, where importers name that and not the file. */
+  namesIn?(path: string): string[];
 }
 
 /** One language's view of one snapshot. */

@@ -64,7 +64,9 @@ export class Graph {
   }
 
   #count(edges: Edge[]): Edge[] {
-    for (const { to } of edges) if (to !== 'external') this.tally[to === 'unresolved' ? to : 'edges']++;
+    for (const { to, kind } of edges) {
+      if (to !== 'external' && kind !== 'package-init') this.tally[to === 'unresolved' ? to : 'edges']++;
+    }
     return edges;
   }
 

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import { type Edge, type Resolver, targetsOf } from './edge.js';
-import { type Conventions, type Declared, joined, Namespaces } from './namespaces.js';
+import { type Conventions, type Declared, joined, lastPartOf, Namespaces } from './namespaces.js';
 import { closest, remembered } from './places.js';
 import { codeOf, type Lexis, lineCounter } from './scan.js';
 
@@ -22,13 +22,18 @@ export interface Dialect extends Conventions {
   lexisOf: (path: string) => Lexis;
   /** The namespaces from which a name in the given one is looked up, innermost first. `''` is the top. */
   scopesOf: (namespace: string) => string[];
-  /** Imports are looked up in those too, and not only from the top. */
+  /** Imports and simple names are looked up in those too, and not only from the top. */
   hasRelativeImports?: boolean;
   /** Matches a qualified name in code that starts with one of `heads`, which are joined by `|`. */
   qualified: (heads: string) => RegExp;
+  /** Matches a type's simple name in code. */
+  typeUse: RegExp;
   /** Turns a name as written into one joined by dots. */
   normalise?: (written: string) => string;
 }
+
+/** Names that a file gives to a type of its own, or to an import. */
+const OWN_NAME = /\b(?:class|interface|enum|record|object) +(\w+)|\b(?:import|use) [\w.\\]+ as (\w+)|\busing (\w+) *=/g;
 
 /** Resolves imports, and qualified names in the code, to the files that declare them. */
 export class NamespaceResolver implements Resolver {
@@ -61,6 +66,30 @@ export class NamespaceResolver implements Resolver {
       if (!to || seen.has(to[0] as string)) continue;
       seen.add(to[0] as string);
       edges.push(this.#edge(each, { to }, from));
+    }
+    return edges;
+  }
+
+  /** Types that no import names: those of the file's own scopes, of packages imported whole, and of `opened`. */
+  async mentionsOf(from: string, opened: string[] = []): Promise<Edge[]> {
+    const { readHeader, scopesOf, lexisOf, typeUse, hasRelativeImports } = this.dialect;
+    const [header, text] = await Promise.all([this.snapshot.derive(from, readHeader), this.snapshot.read(from)]);
+    const code = await codeOf(text, from, lexisOf(from));
+    const imported = header.imports.map(({ name }) => name);
+    const isPackage = (name: string): boolean => this.units.packageSeenBy(from, name) !== undefined;
+    const own = hasRelativeImports ? scopesOf(header.namespace) : [header.namespace];
+    const scopes = [...own, ...imported.filter(isPackage), ...opened];
+    const seen = new Set([
+      ...imported.filter((name) => !isPackage(name)).map(lastPartOf),
+      ...[...code.matchAll(OWN_NAME)].map((match) => match.slice(1).join('')),
+    ]);
+    const lineAt = lineCounter(text);
+    const edges: Edge[] = [];
+    for (const { 0: specifier, index } of code.matchAll(typeUse)) {
+      if (index < header.end || seen.has(specifier)) continue;
+      seen.add(specifier);
+      const to = scopes.map((scope) => this.units.declaring(joined(scope, specifier), from)).find(Boolean);
+      if (to && !to.includes(from)) edges.push({ specifier, line: lineAt(index), kind: 'mention', from, to });
     }
     return edges;
   }

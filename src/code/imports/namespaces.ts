@@ -33,6 +33,10 @@ function parentOf(name: string): string {
   return name.slice(0, Math.max(0, name.lastIndexOf('.')));
 }
 
+export function lastPartOf(name: string): string {
+  return name.slice(name.lastIndexOf('.') + 1);
+}
+
 /** The name itself, then each one that encloses it, without the empty one. */
 export function enclosing(name: string): string[] {
   const names: string[] = [];
@@ -111,6 +115,10 @@ export class Namespaces implements Units {
 
   #filesIn(namespace: string): readonly string[] {
     return this.#byNamespace.get(namespace) ?? [];
+  }
+
+  namesIn(path: string): string[] {
+    return this.declared.get(path)?.names.map(lastPartOf) ?? [];
   }
 
   childrenOf(namespace: string): ReadonlySet<string> {

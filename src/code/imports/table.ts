@@ -8,20 +8,27 @@ export interface Family {
   unit: string;
   /** Matches a file that stands for its folder: importers name the folder. */
   index?: RegExp;
-  /** Matches the files that steer resolution. */
+  /** Matches files of other kinds that its code may import. */
+  assets?: RegExp;
+  /** Matches the files that may steer resolution. */
   settings?: RegExp;
-  /** What counts in such a file, where that is not all of it. */
+  /** What counts in such a file. Empty where nothing does. */
   essence?: (text: string, path: string) => string;
   load: () => Promise<{ createResolver: CreateResolver }>;
 }
 
 const PACKAGE_FIELDS = ['name', 'exports', 'imports', 'main', 'module', 'source', 'types', 'workspaces'];
 
-/** Most edits to package.json change only versions and scripts. */
-function packageEssence(text: string, path: string): string {
+const LINKED = /"[^"]*"\s*:\s*"(?:(?:file|link|portal):|workspace:[.@a-z])[^"]*"/g;
+
+/** Most edits to package.json change only versions and scripts. A tsconfig may extend a file of any name. */
+function scriptEssence(text: string, path: string): string {
+  if (!/(^|\/)package\.json$/.test(path)) {
+    return /[jt]sconfig[^/]*$|\.yaml$/.test(path) || /"(compilerOptions|extends)"/.test(text) ? text : '';
+  }
   try {
     const data = JSON.parse(text);
-    return path.endsWith('package.json') ? JSON.stringify(PACKAGE_FIELDS.map((field) => data[field])) : text;
+    return JSON.stringify([PACKAGE_FIELDS.map((field) => data[field]), text.match(LINKED)]);
   } catch {
     return text;
   }
@@ -32,8 +39,9 @@ export const FAMILIES: readonly Family[] = [
     languages: ['javascript'],
     unit: 'file',
     index: /(^|\/)index\.[^/]+$/,
-    settings: /(^|\/)(package\.json|[^/]*[jt]sconfig[^/]*\.json|(ts|typescript-)config\/[^/]+\.json)$/,
-    essence: packageEssence,
+    assets: /\.(json|s?css|sass|less|svg|png|jpe?g|webp|graphql|gql|wasm)$/,
+    settings: /(?<!-lock)\.json$|(^|\/)pnpm-workspace\.yaml$/,
+    essence: scriptEssence,
     load: () => import('../languages/javascript/imports.js'),
   },
   {

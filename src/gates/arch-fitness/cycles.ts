@@ -29,7 +29,7 @@ export class CycleSearch {
     counted: readonly ImportKind[],
   ) {
     this.#strong = new Set(['eager', ...counted]);
-    this.#weak = new Set([...this.#strong, 'deferred', 'subpackage']);
+    this.#weak = new Set([...this.#strong, 'deferred', 'subpackage', 'package-init']);
   }
 
   /** Reads what these files of the head reach. */

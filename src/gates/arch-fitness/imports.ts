@@ -5,7 +5,7 @@ import type { Draft } from '../../finding.js';
 import type { GateContext } from '../../gate.js';
 import { CycleSearch } from './cycles.js';
 import { importFindings, type LayerOf } from './layers.js';
-import { altersSettings, redirected } from './redirected.js';
+import { bearsOn, redirected } from './redirected.js';
 import { basePathsOf, type Findings, sidesOf, together, withoutForeign } from './sides.js';
 import { unreadable } from './unreadable.js';
 
@@ -26,8 +26,7 @@ export async function judgeImports(
   const { change, policy } = context;
   const isOurs = (path: string | undefined): boolean => path !== undefined && familyOf(path) === family;
   const changed = subjects.filter(isOurs);
-  const isMoved = change.everyFile.some(({ status, basePath }) => status !== 'modified' && isOurs(basePath));
-  if (!changed.length && !isMoved && !(await altersSettings(change, family))) return undefined;
+  if (!changed.length && !(await bearsOn(change, family))) return undefined;
 
   const sides = await sidesOf(change, family);
   const { head, base, renamed } = sides;

@@ -1,6 +1,7 @@
 import { type Edge, targetsOf } from '../../code/imports/edge.js';
 import type { Graph } from '../../code/imports/graph.js';
 import { remembered } from '../../code/imports/places.js';
+import { conventionalRole } from '../../code/roles.js';
 import type { Draft } from '../../finding.js';
 import { matcher } from '../../policy/globs.js';
 import type { Layer } from '../../policy/sections/architecture.js';
@@ -26,12 +27,13 @@ export async function importFindings(
 ): Promise<Draft[]> {
   const layer = layerOf(path);
   const drafts: Draft[] = [];
+  const blamed = new Set<string>();
   for (const edge of await (layer?.may_not_import.length ? graph.usesOf(path) : graph.importsOf(path))) {
     if (edge.to === 'unresolved') drafts.push(unresolved(edge));
-    const [target] = edge.kind === 'test-only' ? [] : targetsOf(edge);
-    // A package that spans layers may have been imported for its permitted part.
-    if (!layer || !target || !targetsOf(edge).every((each) => forbids(layer, layerOf(each)))) continue;
+    const target = forbiddenTarget(edge, layer, layerOf);
+    if (!layer || !target || (edge.kind === 'mention' && blamed.has(target))) continue;
     if (layer.allow_type_imports && (edge.kind === 'type-only' || (await graph.resolver.isErased?.(edge)))) continue;
+    for (const each of targetsOf(edge)) blamed.add(each);
     const other = layerOf(target)?.name;
     drafts.push({
       rule: rules.layer,
@@ -47,6 +49,15 @@ export async function importFindings(
     });
   }
   return drafts;
+}
+
+function forbiddenTarget(edge: Edge, layer: Layer | undefined, layerOf: LayerOf): string | undefined {
+  if (!layer || edge.kind === 'test-only' || edge.kind === 'package-init') return undefined;
+  const isForbidden = (path: string): boolean => forbids(layer, layerOf(path));
+  const isBeside = (path: string): boolean => !layerOf(path) && conventionalRole(path) !== 'production';
+  const targets = targetsOf(edge);
+  // A package that spans layers may have been imported for its permitted part. Generated code is no such part.
+  return targets.every((each) => isForbidden(each) || isBeside(each)) ? targets.find(isForbidden) : undefined;
 }
 
 function unresolved({ from, line, specifier }: Edge): Draft {

@@ -1,7 +1,9 @@
 import type { Change } from '../../change/change.js';
 import type { ChangedFile } from '../../change/diff.js';
 import { folderOf, nameOf } from '../../change/paths.js';
+import type { Snapshot } from '../../change/snapshot.js';
 import { textOr } from '../../code/imports/files.js';
+import type { Graph } from '../../code/imports/graph.js';
 import { type Family, familyOf } from '../../code/imports/table.js';
 import { conventionalRole } from '../../code/roles.js';
 import { forbids, type LayerOf } from './layers.js';
@@ -10,12 +12,24 @@ import type { Sides } from './sides.js';
 /** With more names than this, searching for them saves nothing. */
 const MOST_NAMES = 200;
 
-/** True when the change alters how the family's imports resolve. */
-export async function altersSettings(change: Change, family: Family): Promise<boolean> {
-  const { settings, essence = (text: string): string => text } = family;
-  const alters = async ({ status, path }: ChangedFile): Promise<boolean> =>
-    status !== 'modified' ||
-    essence(await textOr(change.base, path), path) !== essence(await textOr(change.head, path), path);
+/** True when the change may redirect an import of the family, even with no file of it added or edited. */
+export async function bearsOn(change: Change, family: Family): Promise<boolean> {
+  return goneFrom(change, family).length > 0 || altersSettings(change, family);
+}
+
+function goneFrom(change: Change, family: Family): string[] {
+  return change.everyFile
+    .flatMap(({ status, basePath }) => (status === 'modified' ? [] : (basePath ?? [])))
+    .filter((path) => familyOf(path) === family || family.assets?.test(path));
+}
+
+async function altersSettings(change: Change, { settings, essence }: Family): Promise<boolean> {
+  const essenceAt = async (snapshot: Snapshot, path: string | undefined): Promise<string | undefined> =>
+    path && snapshot.has(path) ? essence?.(await textOr(snapshot, path), path) : '';
+  const alters = async ({ status, path, basePath }: ChangedFile): Promise<boolean> => {
+    const [before, after] = await Promise.all([essenceAt(change.base, basePath), essenceAt(change.head, path)]);
+    return status === 'modified' ? before !== after : Boolean(before || after);
+  };
   const edited = change.everyFile.filter(
     ({ path, basePath = path }) => settings?.test(path) || settings?.test(basePath),
   );
@@ -25,7 +39,7 @@ export async function altersSettings(change: Change, family: Family): Promise<bo
 /** Untouched files whose imports now lead elsewhere, because files came or went or the settings changed. */
 export async function redirected(change: Change, { head, base }: Sides, layerOf: LayerOf): Promise<string[]> {
   if (!base) return [];
-  const suspects = await suspectsOf(change, head.family, layerOf);
+  const suspects = await suspectsOf(change, head, base, layerOf);
   const differs = await Promise.all(
     suspects.map(async (path) => {
       // Only a layer rule has a use for mentions.
@@ -37,10 +51,11 @@ export async function redirected(change: Change, { head, base }: Sides, layerOf:
   return suspects.filter((_, index) => differs[index]);
 }
 
-async function suspectsOf(change: Change, family: Family, layerOf: LayerOf): Promise<string[]> {
+async function suspectsOf(change: Change, head: Graph, base: Graph, layerOf: LayerOf): Promise<string[]> {
+  const { family } = head;
   const isOurs = (path: string): boolean => familyOf(path) === family;
   const moved = change.everyFile.filter(({ status }) => status !== 'modified');
-  const gone = moved.flatMap(({ basePath }) => basePath ?? []).filter(isOurs);
+  const gone = goneFrom(change, family);
   const come = moved.flatMap(({ path, after }) => (after ? path : [])).filter(isOurs);
   const isAltered = await altersSettings(change, family);
   if (!isAltered && !gone.length && !come.some(layerOf)) return [];
@@ -52,7 +67,10 @@ async function suspectsOf(change: Change, family: Family, layerOf: LayerOf): Pro
   // A cycle through a new file is found from that file, so only a layer rule can miss it.
   const entered = [...new Set(come.map(layerOf))];
   const exposed = gone.length ? others : others.filter((path) => entered.some((each) => forbids(layerOf(path), each)));
-  const names = new Set([...gone, ...come].flatMap((path) => spellingsOf(path, family)));
+  const names = new Set([
+    ...gone.flatMap((path) => spellingsOf(path, base)),
+    ...come.flatMap((path) => spellingsOf(path, head)),
+  ]);
   if (names.size > MOST_NAMES) return exposed;
   const mention = new RegExp([...names].join('|'), 'i');
   const mentions = await Promise.all(exposed.map(async (path) => mention.test(await textOr(change.head, path))));
@@ -60,8 +78,12 @@ async function suspectsOf(change: Change, family: Family, layerOf: LayerOf): Pro
 }
 
 /** Patterns for what an import of the file must hold, in snake case or in camel case. */
-function spellingsOf(path: string, { index }: Family): string[] {
-  const spelled = (name: string): string => `\\b${name.replace(/\W/g, '.').replaceAll('_', '_?')}\\b`;
-  if (index?.test(path)) return [spelled(nameOf(folderOf(path))), `['"][./]+(index[.\\w]*)?['"]`];
-  return [spelled(nameOf(path).replace(/(?<=.)\..*/, ''))];
+function spellingsOf(path: string, { family, resolver }: Graph): string[] {
+  const spelled = (name: string): string =>
+    name
+      .replace(/\W/g, '.')
+      .replace(/^(?=\w)|(?<=\w)$/g, '\\b')
+      .replaceAll('_', '_?');
+  if (family.index?.test(path)) return [spelled(nameOf(folderOf(path))), `['"][./]+(index[.\\w]*)?['"]`];
+  return [nameOf(path).replace(/(?<=.)\..*/, ''), ...(resolver.units?.namesIn?.(path) ?? [])].map(spelled);
 }

@@ -20,10 +20,11 @@ export const rules = {
   weakCycle: {
     id: 'arch/weak-cycle',
     severity: 'warning',
-    summary: "An import closes a cycle that runs through a deferred import or into a package's own subpackage.",
+    summary: "An import closes a cycle through a deferred import, a package's own subpackage or an `__init__.py`.",
     help:
-      'Such a cycle does no harm at load time, and is often meant: a lazy route, or a package that wires up its ' +
-      'parts. It still ties the code together. `architecture.count_in_cycles` makes it block.',
+      'Such a cycle is often meant: a lazy route, or a package that wires up its parts. It still ties the code ' +
+      'together, and one through an `__init__.py` fails or not by which module Python loads first. ' +
+      '`architecture.count_in_cycles` makes it block.',
   },
   unresolved: {
     id: 'arch/unresolved',

@@ -151,7 +151,7 @@ function looserDuplication(before: Duplication | undefined, after: Duplication |
 export const architectureSettings = {
   architecture: section('The rules of arch-fitness. With none, it still blocks new import cycles.', {
     layers: setting(layers, { description: 'Which code may import which.', default: [], looser: looserLayers }),
-    count_in_cycles: setting(v.array(v.picklist(['type-only', 'deferred', 'subpackage'])), {
+    count_in_cycles: setting(v.array(v.picklist(['type-only', 'deferred', 'subpackage', 'package-init'])), {
       description: 'Kinds of import that also make a cycle block.',
       default: [],
       looser: whenItemRemoved,

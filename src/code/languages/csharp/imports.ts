@@ -1,8 +1,9 @@
-import { folderOf } from '../../../change/paths.js';
+import { folderOf, isWithin } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
-import type { Edge, Resolver } from '../../imports/edge.js';
+import type { Resolver } from '../../imports/edge.js';
+import { filesLike, textOr } from '../../imports/files.js';
 import { type Dialect, type Header, NamespaceResolver } from '../../imports/namespace-resolver.js';
-import { enclosing, joined, type Namespaces } from '../../imports/namespaces.js';
+import { enclosing, joined } from '../../imports/namespaces.js';
 import { remembered } from '../../imports/places.js';
 import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, leavesOpen, lineCounter } from '../../imports/scan.js';
 
@@ -32,6 +33,9 @@ const TYPE = /\b(?:class|struct|interface|enum|record|delegate [^\n(]{1,200}?) +
 const TYPE_USE =
   /(?<=\bnew )[A-Z]\w*|(?<![.\w])[A-Z]\w*(?=(?:\?|\[\])* +(?!is\b|as\b)[\w@])|(?<=<|\bclass \w+ *: *)[A-Z]\w*/g;
 
+const BUILD_FILE = /\.csproj$|(^|\/)Directory\.Build\.props$/;
+const PROJECT_USING = /(?<=<Using +Include=")[\w.]+/g;
+
 const CSHARP: Dialect = {
   sources: /\.cs$/,
   projectFile: /\.(csproj|asmdef)$/,
@@ -41,38 +45,26 @@ const CSHARP: Dialect = {
   lexisOf: () => LEXIS,
   scopesOf: (namespace) => [...enclosing(namespace), ''],
   hasRelativeImports: true,
+  typeUse: TYPE_USE,
   qualified: (heads) => new RegExp(String.raw`\b(?<!\.)(?:${heads})(?:\.\w+)+`, 'g'),
 };
 
 export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
   const resolver = await NamespaceResolver.of(snapshot, CSHARP);
   const { units } = resolver;
-  const openedIn = remembered((project) =>
-    [...units.declared].flatMap(([path, header]) =>
+  const openedIn = remembered(async (project) => {
+    const builds = filesLike(snapshot, BUILD_FILE).filter((file) => isWithin(folderOf(file), project));
+    const texts = await Promise.all(builds.map((file) => textOr(snapshot, file)));
+    const inCode = [...units.declared].flatMap(([path, header]) =>
       units.projectOf(folderOf(path)) === project ? ((header as CSharpHeader).opened ?? []) : [],
-    ),
-  );
+    );
+    return [...inCode, ...(texts.join('').match(PROJECT_USING) ?? [])];
+  });
   return {
     units,
     importsOf: (path) => resolver.importsOf(path),
-    mentionsOf: async (path) =>
-      typeUses(await snapshot.read(path), path, units, openedIn(units.projectOf(folderOf(path)))),
+    mentionsOf: async (path) => resolver.mentionsOf(path, await openedIn(units.projectOf(folderOf(path)))),
   };
-}
-
-/** Types that a file uses with no `using` of its own: those of enclosing namespaces, and of global usings. */
-async function typeUses(text: string, from: string, units: Namespaces, opened: string[]): Promise<Edge[]> {
-  const { namespace = '', imports = [] } = (units.declared.get(from) ?? {}) as Partial<Header>;
-  const unimported = opened.filter((name) => !imports.some((each) => each.name === name));
-  const scopes = [...CSHARP.scopesOf(namespace), ...unimported];
-  const lineAt = lineCounter(text);
-  const edges = new Map<string, Edge>();
-  for (const { 0: specifier, index } of (await codeOf(text, from, LEXIS)).matchAll(TYPE_USE)) {
-    if (edges.has(specifier)) continue;
-    const to = scopes.map((scope) => units.declaring(joined(scope, specifier), from)).find(Boolean);
-    if (to && !to.includes(from)) edges.set(specifier, { specifier, line: lineAt(index), kind: 'mention', from, to });
-  }
-  return [...edges.values()];
 }
 
 async function readHeader(text: string, path: string): Promise<CSharpHeader> {

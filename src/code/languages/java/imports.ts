@@ -24,6 +24,7 @@ const JVM: Dialect = {
   readHeader,
   lexisOf: (path) => (path.endsWith('.kt') ? KOTLIN : JAVA),
   scopesOf: () => [''],
+  typeUse: /(?<![.\w])[A-Z]\w*/g,
   qualified: (heads) => new RegExp(String.raw`\b(?<!\.)(?:${heads})(?:\.\w+)+`, 'g'),
 };
 

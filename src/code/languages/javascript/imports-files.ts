@@ -40,7 +40,9 @@ export function sourceOf(snapshot: Snapshot, built: string, home: string, projec
   const roots = [project?.rootDir ?? [], pathIn(home, 'src'), pathIn(home, 'source'), pathIn(home, 'lib'), home].flat();
   const rests: string[] = [];
   if (project?.outDir && stem.startsWith(`${project.outDir}/`)) rests.push(stem.slice(project.outDir.length + 1));
-  for (let rest = home ? stem.slice(home.length + 1) : stem; OUTPUT_FOLDER.test(rest); ) {
+  const inHome = home ? stem.slice(home.length + 1) : stem;
+  // `dist/src/a` may be output. `src/lib/a` is a source that is missing.
+  for (let rest = inHome; OUTPUT_FOLDER.test(rest) && !inHome.startsWith('src/'); ) {
     rest = rest.replace(OUTPUT_FOLDER, '');
     rests.push(rest);
   }

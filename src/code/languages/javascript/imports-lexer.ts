@@ -61,9 +61,17 @@ function lexAroundJsx(code: string): ScriptImport[] | undefined {
 }
 
 function isPlainCall(code: string, start: number, before: string, end: number): boolean {
+  if (mayAwaitAtTop(code, start)) return false;
   if (!BEFORE_CALL.test(before) || code[end] !== ')' || code.slice(start, end).includes('`')) return false;
   const isInComment = code.lastIndexOf('/*', start) > code.lastIndexOf('*/', start);
   return !isInComment && code.slice(0, start).split('`').length % 2 === 1;
+}
+
+/** True for an awaited `import()` with no `async` before it in its top-level statement. */
+function mayAwaitAtTop(code: string, offset: number): boolean {
+  if (!/\bawait\s*$/.test(code.slice(Math.max(0, offset - 20), offset))) return false;
+  const lastAsync = code.lastIndexOf('async', offset);
+  return lastAsync < 0 || /\n[a-z]/.test(code.slice(lastAsync, offset));
 }
 
 /** As much of it as is worth a look: a minified file is one line. */
@@ -104,6 +112,7 @@ function natureOf(lexed: Lexed, code: string): [ScriptImport['kind'], ScriptImpo
     return [isType ? 'type-only' : 'eager', clause.startsWith('export') ? 'export' : 'import'];
   }
   if (code.startsWith('import', importStart)) {
+    if (mayAwaitAtTop(code, importStart)) return undefined;
     return lexed.probablyTypeOnly ? ['type-only', 'type-import'] : ['deferred', 'dynamic-import'];
   }
   return TOP_LEVEL_REQUIRE.test(lineBefore(code, importStart)) ? ['eager', 'require'] : undefined;

@@ -9,8 +9,10 @@ type Found = [source: Node | null | undefined, kind: ScriptImport['kind'], form:
 export function parseImports(text: string, path: string): ScriptImport[] {
   const imports: ScriptImport[] = [];
   const pending: [Node, boolean][] = [[parseScript(text, path).program, false]];
+  const awaitedAtTop = new Set<Node>();
   for (const [node, inFunction] of pending) {
-    const [source, kind, form] = importIn(node, inFunction) ?? [];
+    if (node.type === 'AwaitExpression' && !inFunction) awaitedAtTop.add(node.argument);
+    const [source, kind, form] = importIn(node, inFunction, awaitedAtTop.has(node)) ?? [];
     const specifier = literalOf(source);
     if (specifier && kind && form)
       imports.push({ specifier, offset: node.start ?? 0, line: node.loc?.start.line ?? 1, kind, form });
@@ -20,7 +22,7 @@ export function parseImports(text: string, path: string): ScriptImport[] {
   return imports.sort((a, b) => a.offset - b.offset);
 }
 
-function importIn(node: Node, inFunction: boolean): Found | undefined {
+function importIn(node: Node, inFunction: boolean, holdsUpLoading: boolean): Found | undefined {
   switch (node.type) {
     case 'ImportDeclaration':
       return [node.source, declaredKind(node), 'import'];
@@ -28,7 +30,7 @@ function importIn(node: Node, inFunction: boolean): Found | undefined {
     case 'ExportAllDeclaration':
       return [node.source, declaredKind(node as ExportNamedDeclaration), 'export'];
     case 'ImportExpression':
-      return [node.source, 'deferred', 'dynamic-import'];
+      return [node.source, holdsUpLoading ? 'eager' : 'deferred', 'dynamic-import'];
     case 'TSImportType':
       return [node.source, 'type-only', 'type-import'];
     case 'TSImportEqualsDeclaration':

@@ -14,6 +14,7 @@ const NAMES_FOLDER = /(^|\/)\.{0,2}$/;
 const ELSEWHERE = /^[a-z][\w+-]*:|(^|\/)(node_modules\/|\$types(\.js)?$|\+types\/)/;
 /** Aliases that bundlers and frameworks set up outside any file that we read. */
 const USUAL_ALIAS = /^(?:[@~]{1,2}\/|\$(?=lib(\/|$))|(?=src\/)|\/)/;
+const SOURCE_ROOTS = ['src/', 'app/', ''];
 
 /** Resolves specifiers as tsc and Node would after an install and a build, from the repository's files alone. */
 export class Specifiers {
@@ -38,14 +39,25 @@ export class Specifiers {
     }
     const [pattern, targets = [], star = ''] = bestMatch(project?.paths ?? [], specifier) ?? [];
     const places = targets.map((target) => target.replace('*', () => star));
-    if (project?.baseUrl !== undefined) places.push(walkFrom(project.baseUrl, specifier) ?? '');
+    // Node's own declarations come before a file of the same name.
+    const isNodes = isBuiltin(specifier) && this.packages.declared('@types/node', importer) !== undefined;
+    if (project?.baseUrl !== undefined && !isNodes) places.push(walkFrom(project.baseUrl, specifier) ?? '');
     const file = await this.#firstOf(places);
     if (file) return [file];
     const found = await this.#bare(specifier, importer);
     if (found !== undefined) return found;
     const isAliased = pattern !== undefined && pattern !== '*' && !targets.every((each) => ELSEWHERE.test(each));
     const top = project?.baseUrl === undefined ? '\0' : pathIn(project.baseUrl, splitSpecifier(specifier)[0]);
-    return isAliased || this.snapshot.under(top).length ? 'unresolved' : 'external';
+    const looksInternal = isAliased || this.snapshot.under(top).length || this.#namesOwnFile(specifier, importer);
+    return looksInternal ? 'unresolved' : 'external';
+  }
+
+  /** `@infra/db` beside a `src/infra/db.ts` is likely a bundler's alias, when no package.json asks for such a library. */
+  #namesOwnFile(specifier: string, importer: string): boolean {
+    const [own] = this.packages.around(folderOf(importer));
+    const rest = specifier.replace(/^[@~$]/, '');
+    if (!own || (rest === specifier && !rest.includes('/'))) return false;
+    return SOURCE_ROOTS.some((root) => fileAt(this.snapshot, pathIn(own.folder, root + rest)));
   }
 
   #relative(specifier: string, importer: string, project: Project | undefined): Promise<string | undefined> {
@@ -64,7 +76,7 @@ export class Specifiers {
     if (specifier.startsWith('#')) return this.#subpathImport(specifier, importer, own);
     if (USUAL_ALIAS.test(specifier)) {
       const rest = specifier.replace(USUAL_ALIAS, '');
-      return outcome(await this.#firstOf(['src/', 'app/', ''].map((root) => pathIn(own?.folder ?? '', root + rest))));
+      return outcome(await this.#firstOf(SOURCE_ROOTS.map((root) => pathIn(own?.folder ?? '', root + rest))));
     }
     const [name, subpath] = splitSpecifier(specifier);
     const local = this.packages.named(name, importer);

@@ -13,7 +13,8 @@ import { type Project, Projects } from './imports-tsconfig.js';
 export type ScriptEdge = Edge & ScriptImport;
 
 const DECLARATIONS = /\.d\.[cm]?ts$/;
-const KEEPS_IMPORTS = ['verbatimModuleSyntax', 'preserveValueImports', 'emitDecoratorMetadata'];
+const KEEPS_IMPORTS = ['verbatimModuleSyntax', 'preserveValueImports'];
+const DECORATOR = /(?:^|[(,{])[ \t]*@[\w$]/m;
 
 export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
   const [packages] = await Promise.all([Packages.of(snapshot), init()]);
@@ -42,8 +43,9 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
   async function isErased({ from, form, offset }: ScriptEdge): Promise<boolean> {
     if (form !== 'import' || !/\.[cm]?tsx?$/.test(from)) return false;
     const options = (await projects.of(from))?.options ?? {};
-    if (KEEPS_IMPORTS.some((option) => options[option]) || isPlainlyUsed(await snapshot.read(from), offset))
-      return false;
+    const text = await snapshot.read(from);
+    const keepsTypes = options.emitDecoratorMetadata && DECORATOR.test(text);
+    if (keepsTypes || KEEPS_IMPORTS.some((option) => options[option]) || isPlainlyUsed(text, offset)) return false;
     return (await erasedIn(from)).has(offset);
   }
 

@@ -35,6 +35,7 @@ const PHP: Dialect = {
   lexisOf: () => LEXIS,
   scopesOf: (namespace) => [namespace, ''],
   qualified: (heads) => new RegExp(String.raw`(?<![\w\\])\\?(?:${heads})(?:\\\w+)+`, 'g'),
+  typeUse: /(?<![\w\\$>:]|function |const |case )[A-Z]\w*(?![\w\\])/g,
   normalise: dotted,
 };
 
@@ -49,6 +50,7 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
   };
   return {
     units: resolver.units,
+    mentionsOf: (path) => resolver.mentionsOf(path),
     async importsOf(from) {
       const [named, included] = await Promise.all([resolver.importsOf(from), snapshot.derive(from, readIncludes)]);
       return [...named, ...included.map((each) => resolve(from, each))];

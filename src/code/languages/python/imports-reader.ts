@@ -33,9 +33,9 @@ const KEYWORD = /\bimport(?:_module)?\b/g;
 const NEXT_DEFINITION = /\n *(?:def|class) /g;
 const REST = String.raw`(?:[ \t]*\([^)]*|[^\n;\\]*(?:\\\n[^\n;\\]*)*)`;
 const STATEMENT = anyOf(
-  String.raw`^[ \t]*(?:(?:async +)?(?:def|with|for)|class|if|elif|else|try|except|finally|while|match|case)\b[^\n:]*`,
+  String.raw`^[ \t]*(?:(?:async +)?(?:def|with|for)|class|if|elif|else|try|except|finally|while|match|case)\b(?: \(\s+)?[^\n:]*`,
   String.raw`(?:^|[:;])[ \t]*(?:from\b[ \t\\\n]*([^\s:;]+?)[ \t\\\n]*\b)?import\b(${REST})`,
-  String.raw`\bimport_module\(\s*(")`,
+  String.raw`(?:^[ \t]*(?:[\w.]+ = )?(?:importlib\.)?|\b)import_module\(\s*(")`,
 );
 const CHECKS_TYPES = /^\s*(?:el)?if[\s(]+(?:\w+\.)?TYPE_CHECKING[\s)]*(?:$|and\b)/;
 const RUNS_LATER = /^\s*(?:(?:async +)?def\b|if +__name__ *==)/;
@@ -53,16 +53,17 @@ export async function readImports(text: string, path: string): Promise<PythonImp
   const blocks: Block[] = [];
   const imports: PythonImport[] = [];
   for (const { 0: whole, 1: module, 2: list, 3: quote, index } of code.matchAll(STATEMENT)) {
-    if (quote) {
-      const name = stringAt(text, index + whole.length - 1);
-      if (/^\w+(\.\w+)*$/.test(name)) imports.push({ module: name, names: [], line: lineAt(index), kind: 'deferred' });
-      continue;
-    }
-    // After a colon or a semicolon, the statement is in the block that its line is in or opens.
-    const indent = /^[:;]/.test(whole) ? Infinity : whole.length - whole.trimStart().length;
+    // In the middle of a line, the statement is in the block that its line is in or opens.
+    const opensLine = index === 0 || code[index - 1] === '\n';
+    const indent = opensLine && !/^[:;]/.test(whole) ? whole.length - whole.trimStart().length : Infinity;
     while ((blocks.at(-1)?.indent ?? -1) >= indent) blocks.pop();
     const kind = blocks.at(-1)?.kind ?? 'eager';
-    if (list === undefined) blocks.push({ indent, kind: kindInside(whole, kind) });
+    if (quote) {
+      const name = stringAt(text, index + whole.length - 1);
+      // Inside an expression, it may be a lambda's.
+      const call = { module: name, names: [], line: lineAt(index), kind: opensLine ? kind : 'deferred' };
+      if (/^\w+(\.\w+)*$/.test(name)) imports.push(call);
+    } else if (list === undefined) blocks.push({ indent, kind: kindInside(whole, kind) });
     else imports.push(...importsIn(module, list, lineAt(index + whole.search(/\w/)), kind));
   }
   return imports;

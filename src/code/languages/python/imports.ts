@@ -1,6 +1,6 @@
-import { folderOf, foldersUpFrom, nameOf, pathIn } from '../../../change/paths.js';
+import { folderOf, foldersUpFrom, isWithin, nameOf, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
-import type { Edge, Resolution, Resolver } from '../../imports/edge.js';
+import { type Edge, type Resolution, type Resolver, targetsOf } from '../../imports/edge.js';
 import { filesLike, textOr } from '../../imports/files.js';
 import { closeness, remembered, walkFrom } from '../../imports/places.js';
 import { type PythonImport, readImports } from './imports-reader.js';
@@ -16,14 +16,27 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
     async importsOf(from) {
       const edges: Edge[] = [];
       for (const each of await snapshot.derive(from, readImports)) {
-        const found = modules.resolve(each, from);
+        const found = await modules.resolve(each, from);
         for (const [specifier, to] of found ?? [[each.module, await modules.missing(each.module, from)] as const]) {
           edges.push({ specifier, line: each.line, kind: each.kind, from, to });
         }
       }
-      return edges;
+      return [...edges, ...packageInits(snapshot, edges)];
     },
   };
+}
+
+/** To reach a module, Python first runs the packages around it, unless the importer is in them already. */
+function packageInits(snapshot: Snapshot, edges: Edge[]): Edge[] {
+  const eager = edges.filter(({ kind }) => kind === 'eager');
+  const seen = new Set(eager.flatMap(targetsOf));
+  return eager.flatMap((edge) =>
+    targetsOf(edge)
+      .flatMap((target) => foldersUpFrom(folderOf(target)))
+      .flatMap((folder) => (isWithin(folder, edge.from) ? [] : pathIn(folder, '__init__.py')))
+      .filter((init) => snapshot.has(init) && !seen.has(init) && seen.add(init))
+      .map((init): Edge => ({ ...edge, kind: 'package-init', to: [init] })),
+  );
 }
 
 /** Finds modules as an interpreter would with the repository's projects installed. */
@@ -62,7 +75,7 @@ class Modules {
       .join('\n')
       .toLowerCase()
       .replaceAll('-', '_')
-      .replace(/\b(name|packages|include) *=.*/g, '');
+      .replace(/\b(name|description|packages|include) *=.*|#.*/g, '');
     return listed.split(/[^\w./]+/).includes(wanted);
   });
 
@@ -78,7 +91,10 @@ class Modules {
   }
 
   /** The modules that one statement names. Nothing where none of the repository's has the name. */
-  resolve({ module, names }: PythonImport, from: string): [specifier: string, to: Resolution][] | undefined {
+  async resolve(
+    { module, names }: PythonImport,
+    from: string,
+  ): Promise<[specifier: string, to: Resolution][] | undefined> {
     const dots = module.length - module.replace(/^\.+/, '').length;
     const path = module.slice(dots).replaceAll('.', '/');
     if (dots) {
@@ -90,6 +106,7 @@ class Modules {
     for (const root of this.#rootsWith(folderOf(from))(top)) {
       // `redis.py` that imports `redis` means the library.
       if (root === folderOf(from) && nameOf(from) === `${path}.py`) continue;
+      if (this.#isNeighbour(root, top) && (await this.#isRequired(top))) continue;
       const found = this.#within(pathIn(root, path), module, names, from);
       if (found) return found;
     }
@@ -117,6 +134,12 @@ class Modules {
       if (file !== from) found.set(file, [specifier, file ? [file] : 'external']);
     }
     return [...found.values()];
+  }
+
+  /** A lone module in a folder that is no project's root is more likely named after a library than in its way. */
+  #isNeighbour(root: string, top: string): boolean {
+    if (!root || nameOf(root) === 'src' || this.#folders.has(pathIn(root, top))) return false;
+    return !this.#installed.includes(root) && !this.#projectFiles.some((file) => folderOf(file) === root);
   }
 
   #isPackage(folder: string): boolean {

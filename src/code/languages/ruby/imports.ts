@@ -1,4 +1,4 @@
-import { folderOf, pathIn } from '../../../change/paths.js';
+import { folderOf, foldersUpFrom, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import type { Import, Resolution, Resolver } from '../../imports/edge.js';
 import { filesLike, SAMPLE, textOr } from '../../imports/files.js';
@@ -16,7 +16,11 @@ const LEXIS: Lexis = {
   isDoubtful: (literal) => (literal.startsWith('"') ? leavesOpen(literal, '#{') : !/^[#']/.test(literal)),
 };
 
-const REQUIRE = /(?<![\w.:])(require_relative|require|autoload[ (]+:\w+,)[ (]*(['"])(#\{__dir__\}\/)?([^'"#\n]+)\2/g;
+const REQUIRE =
+  /(?<![\w.:])(require_relative|require|autoload[ (]+:\w+,)[ (]*(?:(['"])([^'"#\n]+)\2|((?:File\.|Rails\.root|__dir__|"#\{).*))/g;
+const PLACE_WORDS = /File\.(?:expand_path|join|dirname)|Rails\.root(?:\.join)?|__dir__|__FILE__|\.to_s/g;
+/** What opens a block that runs as the file loads. */
+const RUNS_AT_ONCE = /^\s*(?:module|class|begin|rescue|ensure|if|unless|elsif|else|case|when)\b/;
 const LOAD_PATH = /^(?:.*?\/)??(?:lib|app\/[^/]+|spec|test)(?=\/)/;
 
 interface Require extends Import {
@@ -40,8 +44,9 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
 
   async function resolve({ specifier, isRelative }: Require, from: string): Promise<Resolution> {
     if (isRelative || specifier.startsWith('.')) {
-      const file =
-        fileAt(walkFrom(folderOf(from), specifier)) ?? (isRelative ? undefined : fileAt(walkFrom('', specifier)));
+      // The working folder, and the root of a Rails application, lie somewhere above.
+      const folders = isRelative ? [folderOf(from)] : foldersUpFrom(folderOf(from));
+      const file = folders.map((folder) => fileAt(walkFrom(folder, specifier))).find(Boolean);
       return file ? [file] : 'unresolved';
     }
     // `app/models/json.rb` is not what `require 'json'` means, and no file means itself.
@@ -78,12 +83,39 @@ async function readRequires(text: string, path: string): Promise<Require[]> {
   if (!last) return [];
   const code = await codeOf(text, path, LEXIS, last.index + 1);
   const lineAt = lineCounter(text);
+  const lines = text.split('\n');
   return matches
     .filter(({ index }) => code[index] !== ' ')
-    .map(({ 1: keyword = '', 3: ownFolder, 4: specifier = '', index }) => ({
-      specifier,
-      line: lineAt(index),
-      kind: keyword.startsWith('require') && (index === 0 || text[index - 1] === '\n') ? 'eager' : 'deferred',
-      isRelative: keyword === 'require_relative' || ownFolder !== undefined,
-    }));
+    .flatMap(({ 1: keyword = '', 3: literal, 4: expression = '', index }): Require[] => {
+      const path = literal ? { specifier: literal, isRelative: keyword === 'require_relative' } : builtPath(expression);
+      const line = lineAt(index);
+      return path ? [{ ...path, line, kind: runsAtOnce(lines, line - 1) ? 'eager' : 'deferred' }] : [];
+    });
+}
+
+/** A path that is put together from literals and the place of the file or of the application. */
+function builtPath(written: string): Pick<Require, 'specifier' | 'isRelative'> | undefined {
+  const expression = written.replace(/ +(?:#(?!\{)|if |unless ).*/, '').replace(/"#\{([^}]*)\}/, '$1 "');
+  const parts: string[] = [];
+  const rest = expression.replace(/'([^']*)'|"([^"#]*)"/g, (_, single, double) => {
+    parts.push(single ?? double);
+    return '';
+  });
+  if (/\w/.test(rest.replace(PLACE_WORDS, '')) || !/__|Rails/.test(rest)) return undefined;
+  // From the file itself, the first step up leads to its folder.
+  const path = /(?<!dirname\()__FILE__/.test(rest) ? parts.join('/').replace('../', '') : parts.join('/');
+  return { specifier: `./${path.replace(/^\.?\//, '')}`, isRelative: !rest.includes('Rails') };
+}
+
+/** True for a `require` that no method or block holds, going by the indentation. */
+function runsAtOnce(lines: string[], at: number): boolean {
+  let indent = (lines[at] as string).search(/\S/);
+  if (!lines[at]?.startsWith('require', indent)) return false;
+  while (indent > 0 && at--) {
+    const own = (lines[at] as string).search(/\S/);
+    if (own < 0 || own >= indent || lines[at]?.[own] === '#') continue;
+    if (!RUNS_AT_ONCE.test(lines[at] as string)) return false;
+    indent = own;
+  }
+  return true;
 }

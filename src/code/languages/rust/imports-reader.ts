@@ -19,6 +19,8 @@ export interface Path extends Place {
   segments: string[];
   /** The name that a `use` gives it; `*` for a glob. Absent for a path in the code. */
   binding?: string;
+  /** A `pub use`. */
+  isExported?: boolean;
 }
 
 export interface Outline {
@@ -56,9 +58,10 @@ export async function readOutline(text: string, path: string): Promise<Outline> 
     if (attribute?.startsWith('cfg')) next.isTest = true;
     else if (attribute) next.file = text.slice(index + token.length, text.indexOf('"', index + token.length));
     else if (name) outline.modules.push({ ...place, name, isInline: opener === '{', file: next.file });
-    else if (tree)
-      for (const [segments, binding] of leavesOf(tree)) outline.paths.push({ ...place, segments, binding });
-    else if (token.length > 1) outline.paths.push({ ...place, segments: token.split('::').filter(Boolean) });
+    else if (tree) {
+      const isExported = /\b(?:pub|crate\)|super\)) $/.test(text.slice(Math.max(0, index - 8), index));
+      for (const [segments, binding] of leavesOf(tree)) outline.paths.push({ ...place, segments, binding, isExported });
+    } else if (token.length > 1) outline.paths.push({ ...place, segments: token.split('::').filter(Boolean) });
 
     const mark = opener ?? token;
     if (mark === '{') {
@@ -69,6 +72,14 @@ export async function readOutline(text: string, path: string): Promise<Outline> 
   }
   for (const each of outline.paths) if (each.binding) addTo(outline.uses, String(each.scope), each);
   return outline;
+}
+
+const ITEM =
+  /^(?:pub(?:\([^)\n]*\))? +)?(?:(?:async|unsafe|const|extern "\w+") +)*(?:struct|enum|union|trait|type|fn|const|static) +(\w+)/gm;
+
+/** The names that a file defines at its top, which start in the first column. */
+export function readItems(text: string): string[] {
+  return [...text.matchAll(ITEM)].map(([, name = '']) => name);
 }
 
 /** Spells out `a::{b, c::{self, d as e}}`. */

@@ -4,7 +4,7 @@ import type { Edge, Resolver } from '../../imports/edge.js';
 import { deriveOr } from '../../imports/files.js';
 import { remembered, walkFrom } from '../../imports/places.js';
 import { Crates } from './imports-crates.js';
-import { type Module, type Outline, type Path, readOutline } from './imports-reader.js';
+import { type Module, type Outline, type Path, readItems, readOutline } from './imports-reader.js';
 
 /** A module: a file, or an inline module in one. */
 interface Site {
@@ -17,6 +17,11 @@ type Found = (Site & { isItem?: boolean }) | 'external' | 'unresolved';
 
 /** How many re-exports are followed. */
 const MOST_HOPS = 8;
+
+/** A module sees all that those above it hold, private or not. */
+function leadsUp({ segments }: Path): boolean {
+  return segments.every((segment) => segment === 'super' || segment === 'crate');
+}
 
 export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
   return new ModuleTree(snapshot, await Crates.of(snapshot));
@@ -95,6 +100,8 @@ class ModuleTree implements Resolver {
     if (crate) return { file: crate.library, scope: [] };
     const named = (await this.#usesIn(site)).find(({ binding, segments }) => binding === name && segments[0] !== name);
     if (named && hops < MOST_HOPS) return this.#resolve(named, site.file, hops + 1);
+    const inherited = hops ? undefined : await this.#throughGlobs(site, name, hops, leadsUp);
+    if (typeof inherited === 'object' && !inherited.isItem) return inherited;
     // Before the 2018 edition, a `use` starts at the crate's root.
     const isOld =
       path.binding && (this.units.around(folderOf(site.file))[0]?.manifest.package?.edition ?? '2015') === '2015';
@@ -107,9 +114,32 @@ class ModuleTree implements Resolver {
     if (child) return child;
     const uses = (await this.#usesIn(site)).filter(({ binding }) => binding === name || binding === '*');
     const named = uses.find(({ binding }) => binding === name);
-    const found = named && hops < MOST_HOPS ? await this.#resolve(named, site.file, hops + 1) : undefined;
-    if (typeof found === 'object') return found;
+    if (uses.length && hops < MOST_HOPS) {
+      const found = await (named ? this.#resolve(named, site.file, hops + 1) : this.#throughGlobs(site, name, hops));
+      if (typeof found === 'object') return found;
+    }
     return isLast || uses.length || !/^[a-z]/.test(name) ? { ...site, isItem: true } : 'unresolved';
+  }
+
+  /** Looks for a name in a module, then in those that its globs open, nearest first. */
+  async #throughGlobs(start: Site, name: string, hops: number, follows?: typeof leadsUp): Promise<Found | undefined> {
+    const sites = new Map([[`${start.file} ${start.scope}`, start]]);
+    for (const site of sites.values()) {
+      const uses = (await this.#usesIn(site)).filter(({ isExported }) => isExported || follows || site === start);
+      const globs = uses.filter((use) => use.binding === '*' && (follows?.(use) ?? true));
+      if (site === start && !globs.length) break;
+      const child = await this.#child(site, name);
+      if (child) return child;
+      const items = site.scope.length ? [] : await deriveOr(this.snapshot, site.file, readItems, []);
+      if (items.includes(name)) return { ...site, isItem: true };
+      const named = uses.find(({ binding, segments }) => binding === name && segments[0] !== name);
+      if (named) return this.#resolve(named, site.file, hops + 1);
+      for (const glob of globs) {
+        const opened = await this.#resolve(glob, site.file, MOST_HOPS);
+        if (typeof opened === 'object' && !opened.isItem) sites.set(`${opened.file} ${opened.scope}`, opened);
+      }
+    }
+    return undefined;
   }
 
   async #usesIn({ file, scope }: Site): Promise<Path[]> {
