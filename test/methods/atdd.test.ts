@@ -131,6 +131,13 @@ describe('the review', () => {
       reviewed('VERDICT: OK\n\nVERDICT: REGENERATE\n- Run it again.\n'),
       [`error handoff/incomplete ${REVIEW}:3`],
     ],
+    ['has marks around its verdict', reviewed('✅ VERDICT: ✅ OK\n'), []],
+    [
+      'ends in a marked refusal',
+      reviewed('VERDICT: OK\nFinal verdict: ❌ REGENERATE\n'),
+      [`error handoff/incomplete ${REVIEW}:2`],
+    ],
+    ['is still the template', reviewed('VERDICT: OK | REGENERATE\n'), [`error handoff/incomplete ${REVIEW}:1`]],
     ['has no verdict', reviewed('It looks OK.\n'), [`error handoff/incomplete ${REVIEW}:1`]],
     ['passes in its last round', reviewed('VERDICT: REGENERATE\n\n**VERDICT: OK**（通过）\n- GAP: none\n'), []],
     [
@@ -194,6 +201,11 @@ describe("a scenario's pull request", () => {
     ['has no red commit', scenario([green]), incomplete, 'no record of Red'],
     ['has no green commit', scenario([red]), incomplete, 'no record of Green'],
     ['is green first', scenario([green, red]), [`error handoff/out-of-order ${CONTEXT}:1`]],
+    [
+      'has its code ahead of red',
+      scenario([['chore: prepare', green[1]], red, [green[0], { 'README.md': 'x' }]]),
+      ['warning handoff/out-of-order src/cart.js:1'],
+    ],
     ['is red for another rule', scenario([['red(R-02): x', red[1]], green]), incomplete, 'no red one'],
     ['is red with no test', scenario([[red[0], { 'README.md': 'x' }], green]), incomplete, 'brings no test'],
     [
@@ -276,6 +288,16 @@ describe('the final pull request', () => {
       [],
     ],
     ['lacks a scenario', final([first, verify()]), [`error handoff/incomplete ${ISSUES}:11`], '#12'],
+    [
+      'has one that is only red',
+      final([first, ['red(R-02): unpaid, for #12', { 'tests/pay.test.js': TEST }], verify()]),
+      [`error handoff/incomplete ${ISSUES}:11`],
+    ],
+    [
+      'names a commit that the clone lacks, and changed after that report',
+      final([first, ['Verify', { [VERIFY]: 'Integration: x @ abcdef12345\nVERDICT: OK\n' }], second]),
+      [`error handoff/stale ${VERIFY}:2`, `warning handoff/stale ${VERIFY}:2`],
+    ],
     ['has one that the run state calls merged', final([first, state('merged'), verify()]), []],
     [
       'has one escalated, which needs a person',

@@ -76,19 +76,25 @@ async function unitsOf(atdd: Atdd, story: Story, issues: Issues | undefined): Pr
   }));
 }
 
+/** The rules of each `green(` line. A squash lists the subjects in its body. */
+function greensOf(message: string): string[][] {
+  return [...message.matchAll(/^[* -]*green ?\(([^)\n]*)\)/gim)].map(([, scope = '']) => ruleIds(scope));
+}
+
 /** `spare` counts the commits with code that no scenario accounts for. */
 function matchCommits(units: Unit[], commits: Commit[]): { found: Map<Unit, 'issue' | 'rule'>; spare: number } {
   const found = new Map<Unit, 'issue' | 'rule'>();
   const unclaimed = commits.filter(({ message, files }) => {
     const numbers = [...message.matchAll(/(?:#|scenario-)(\d+)/g)].map(([, number]) => Number(number));
-    // A commit of documents, such as an escalation, may name an issue too.
-    const isWork = /^Merge /.test(message) || files.some(({ path }) => isSourceFile(path));
+    // A commit of documents, such as an escalation, may name an issue too, and so may one that is only red.
+    const isOnlyRed = /^red\b/i.test(message) && !greensOf(message).length;
+    const isWork = /^Merge /.test(message) || (!isOnlyRed && files.some(({ path }) => isSourceFile(path)));
     const named = isWork ? units.filter(({ number = 0 }) => numbers.includes(number)) : [];
     for (const unit of named) found.set(unit, 'issue');
     return !named.length;
   });
   const spare = unclaimed.filter(({ message, files }) => {
-    const greens = [...message.matchAll(/^[* -]*green ?\(([^)\n]*)\)/gim)].map(([, scope = '']) => ruleIds(scope));
+    const greens = greensOf(message);
     for (const ids of greens) {
       const open = units.filter((unit) => !found.has(unit) && unit.rules.some((id) => ids.includes(id)));
       // One green commit closes one issue, and may close several rules.

@@ -1,8 +1,10 @@
+import { resolveCommit } from '../../change/git.js';
 import { isWithin } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
 import { approved } from '../checks/approved.js';
 import { fresh } from '../checks/fresh.js';
+import { momentOf } from '../history.js';
 import type { Case, Progress, Stage, StageRecord, Standing } from '../model.js';
 import { rules } from '../rules.js';
 import { listed } from '../wording.js';
@@ -111,6 +113,7 @@ async function finalProgress(
     ];
     findings.push(...(await approved({ ...own, policy: { ...policy, approvals: 'required' }, stages })));
   }
+  findings.push(...(await staleWithoutItsCommit(own, verify)));
   return {
     stages: [...own.stages, scenarios, verify],
     records: [...own.records, ...records],
@@ -118,6 +121,15 @@ async function finalProgress(
     branch: integration,
     target: own.trunk,
   };
+}
+
+/** Whichever commit was verified, it came before the report. So one that cannot be found excuses no later change. */
+async function staleWithoutItsCommit(own: Own, verify: Stage): Promise<Draft[]> {
+  const { change, records } = own;
+  const record = records.find(({ stage }) => stage === verify.id);
+  if (!record?.commit || (await momentOf(change, record)) || (await resolveCommit(change.root, record.commit)))
+    return [];
+  return fresh({ ...own, stages: [verify], records: [{ ...record, commit: undefined, pin: 'touched' }] });
 }
 
 /** Scenario pull requests merge unattended, so a person approves everything once, on the final one. */

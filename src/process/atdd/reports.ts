@@ -18,13 +18,16 @@ export interface Report {
   scenarios: Map<number, { word: string; line: number }>;
 }
 
+/** The first ASCII word, whatever marks surround it. A template's `OK|REGENERATE` is one word. */
+const VERDICT =
+  /^\P{L}*(?:(?:final|overall) )?verdict\s*[:：][^a-z]*([a-z]+(?: ?[|/] ?(?:regenerate|partial|fail)\b)*)/iu;
 const FLAG = /\b(MISSING|INCOHERENCE|GAP|TRIANGULATION|REGRESSION|WEAKENED-TEST)[:：](?!\s*(?:[Nn]one|0|无)(?:\W|$))/;
 
 function readReport(text: string, file: string): Report {
   const report: Report = { file, scenarios: new Map() };
   for (const { text: raw, number: line } of readLines(text)) {
     const plain = unstyled(raw).replace(/^[\s#>-]+(?!\d)/, '');
-    const verdict = /^verdict\s*[:：]\s*([a-z]+)/i.exec(plain)?.[1];
+    const verdict = VERDICT.exec(plain)?.[1];
     if (verdict) report.verdict = { word: verdict.toUpperCase(), line };
     const flag = FLAG.exec(plain)?.[1];
     if (flag) report.flag ??= { word: flag, line };

@@ -16,7 +16,8 @@ export function onItsBranch({ change, policy, item, branch, target }: Case): Dra
   }
   if (target && platform.target && platform.target !== target) {
     const message = `${item.id} must aim at ${quoted(target)}, but this change aims at ${quoted(platform.target)}.`;
-    findings.push({ ...about, identity: 'target', message, fix: "Change the pull request's base branch." });
+    const fix = `Change the pull request's base branch. In a local check, pass \`--base ${target}\`.`;
+    findings.push({ ...about, identity: 'target', message, fix });
   }
   return findings;
 }
