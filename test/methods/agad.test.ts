@@ -75,6 +75,12 @@ describe('a delivery', () => {
         `error ontology/dangling-reference ${FILE}:8`,
       ],
     ],
+    [
+      'has an object for a type',
+      deliver(record([['approve', { type: { toString: 1 } }]])),
+      [`error agad/invalid-event ${FILE}:4`],
+      'must be text',
+    ],
     ['is no JSON', deliver('{\n"events": [],,\n}'), Array(2).fill(`error ontology/unreadable ${FILE}:2`)],
     [
       'has a broken contract',
@@ -186,6 +192,18 @@ describe('freshness', () => {
         ],
       },
       [],
+    ],
+    ['is in doubt when a short id is gone', deliver(record(onCandidate('abc1234'))), doubt],
+    ['is in no doubt for a build number', deliver(record(onCandidate('20260104'))), []],
+    [
+      'is lost to code that the fingerprint leaves out',
+      {
+        commits: [
+          ...deliver(record(onCandidate(`sha256:${hashed}`), { scope: { ...scope, tests: ['lib'] } })).commits,
+          ['More', { 'lib/a.js': code(1) }],
+        ],
+      },
+      stale,
     ],
     ['is in doubt when the fingerprint differs', deliver(fingerprinted, tweak[1]), doubt],
   ]);

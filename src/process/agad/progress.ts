@@ -40,7 +40,7 @@ export async function progressOf(
       line: lineAt(index),
       verdict,
       pin: 'touched',
-      gaps: [{ text: `its status is ${event.status}` }],
+      gaps: verdict === 'fail' ? [{ text: `its status is ${event.status}` }] : [],
     };
   });
   if (run.breach) {
@@ -53,8 +53,8 @@ export async function progressOf(
     records.push({ stage: 'accept', file, line: lineAt(exported.record.events.length - 1), verdict: 'fail', gaps });
   }
 
-  const isProduction: Watch = (path, isCode) =>
-    (isCode && isWithin(project.root, path)) || isUnder(project, exported.scope?.production ?? [], path);
+  const isScoped = (path: string): boolean => isUnder(project, exported.scope?.production ?? [], path);
+  const isProduction: Watch = (path, isCode) => (isCode && isWithin(project.root, path)) || isScoped(path);
   const implemented = records.find(({ stage }) => stage === 'implement');
   const isProven =
     standing === 'delivered' && implemented && (await pinCandidate(project, implemented, exported, run, findings));
@@ -65,7 +65,9 @@ export async function progressOf(
       required: standing !== 'open' && !run.breach,
       remedy: `${step}, go on until the change is accepted, and export the record to ${file}.`,
       human: isHuman ? (path, isCode) => path === file || (id !== 'contract' && isProduction(path, isCode)) : undefined,
-      watches: id === 'implement' && !isProven ? isProduction : undefined,
+      // A fingerprint speaks only for the paths that it was made of.
+      watches:
+        id === 'implement' ? (path, isCode) => isProduction(path, isCode) && !(isProven && isScoped(path)) : undefined,
     }),
   );
   return { stages, records, findings, status: run.breach ? 'invalid' : run.state };
@@ -104,7 +106,8 @@ async function pinCandidate(
   if (!id) return false;
   const own = (await change.commits()).find((commit) => commit.id.startsWith(id));
   record.commit = own?.id ?? (await resolveCommit(change.root, id));
-  if (!record.commit && id.length >= 40) doubt('is no commit of this clone');
+  // Digits alone may as well be a date or a build number.
+  if (!record.commit && /\D|.{40}/.test(candidate)) doubt('is no commit of this clone');
   return false;
 }
 

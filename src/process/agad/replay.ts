@@ -1,4 +1,4 @@
-import type { Data } from '../../policy/schema.js';
+import { type Data, isMap } from '../../policy/schema.js';
 import { quoted } from '../wording.js';
 import type { Bound } from './effects.js';
 import type { AgadRecord } from './record.js';
@@ -24,7 +24,7 @@ export function replay({ contracts, events }: AgadRecord): Replay {
     steps: [],
   };
   for (const [index, raw] of events.entries()) {
-    const type = String((raw as Data | null)?.type);
+    const type = isMap(raw) && typeof raw.type === 'string' ? raw.type : '';
     const transition = TRANSITIONS.get(type);
     try {
       const event = fields(raw, { type: text, actor: oneOf(...ACTORS) });

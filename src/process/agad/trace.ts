@@ -32,7 +32,7 @@ export async function traceOf(snapshot: Snapshot, { file }: Item): Promise<Trace
     kind: 'test',
     file,
     line: lineOf('events', tested, key),
-    refs: ids.map((id) => ({ id: String(id) })),
+    refs: ids.filter((id) => typeof id === 'string').map((id) => ({ id })),
   });
   const covering = [
     node('covered', Array.isArray(covered) ? covered : []),
