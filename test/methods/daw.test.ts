@@ -8,6 +8,7 @@ const feature = (texts, more) => on(ticket(texts, more));
 const [plan, write, report] = ticket();
 const missing = (file, count = 1) => Array(count).fill(`error handoff/incomplete ${file}:1`);
 const NONE = { prd: undefined, spec: undefined, threat: undefined, verify: undefined };
+const tools = (lines) => ({ '.daw/scripts/gate.py': 'x = 1\n'.repeat(lines), '.opencode/plugins/daw.js': 'true\n' });
 const big = { code: { 'src/fee.js': code(150) } };
 
 describe('a feature', () => {
@@ -39,6 +40,17 @@ describe('a feature', () => {
       on([plan, write, [signed('Amend'), { [at.spec]: `${SPEC}More.\n` }], report]),
       [],
     ],
+    [
+      'is made of templates alone',
+      feature({ verify: `${VERIFY}Result: BLOCKED\n` }, { code: { 'index.html': '' } }),
+      [`error handoff/incomplete ${at.verify}:8`],
+    ],
+    [
+      "installs the method's scripts first, and upgrades them last",
+      on([[signed('Install'), tools(1)], plan, write, report, [signed('Upgrade'), tools(2)]]),
+      [],
+    ],
+    ["is not needed to install the method's scripts", on([['Install', tools(150)]], 'topic'), []],
     ['needs only agreeing documents before any code', on([plan]), []],
     [
       'has no changelog entry',
@@ -134,6 +146,12 @@ describe('the ids', () => {
       [`error ontology/unreadable ${at.prd}:1`],
       'limit',
     ],
+    [
+      'one has no colon',
+      feature({ prd: PRD.replace('## Out', '- **AC-04** WHEN late, THE system SHALL warn.\n## Out') }),
+      [...uncovered(17), ...uncovered(17)],
+    ],
+    ['a numbered part repeats none', feature({ prd: PRD.replace('- FR-02', '- FR-01.1: Daily.\n- FR-02') }), []],
     ['there are none', feature({ prd: '# PRD\nSome prose.\n' }), [`error ontology/empty ${at.prd}:1`]],
   ]);
 });
@@ -201,6 +219,11 @@ describe('the other tiers', () => {
       'adds 11',
     ],
     ['a QUICK-FIX touches a sensitive path', quick({ 'API/sum.js': code(1) }), ['error daw/quick-fix API/sum.js:1']],
+    [
+      'a QUICK-FIX touches only sensitive settings',
+      quick({ '.env.production': 'A=1\n' }),
+      ['error daw/quick-fix .env.production:1'],
+    ],
     ['a QUICK-FIX lacks SAST', quick({ 'src/sum.js': code(1) }, { sast: undefined }), missing(fix.brief)],
   ]);
 });

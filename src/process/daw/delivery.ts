@@ -1,4 +1,5 @@
 import type { Commit } from '../../change/commits.js';
+import { isWithin, pathIn } from '../../change/paths.js';
 import type { Project } from '../model.js';
 import { documentAt, hasDocuments, isSplit, type Kind, TICKET_ID, type Ticket, ticketNamed } from './ticket.js';
 
@@ -6,7 +7,7 @@ const REPORTS: Kind[] = ['tests', 'sast', 'verify'];
 const PLANS: Kind[] = ['spec', 'fixPlan', 'threat', 'rca', 'brief'];
 
 /** The tickets whose code this is. One pull request may also define the next ticket, or split a parent. */
-export async function deliveredTickets(project: Project): Promise<Ticket[]> {
+export async function deliveredTickets(project: Project, hasCode: boolean): Promise<Ticket[]> {
   const { change } = project;
   const documents = change.files.flatMap(({ path, status }) => {
     const document = status === 'deleted' ? undefined : documentAt(project, path);
@@ -21,7 +22,12 @@ export async function deliveredTickets(project: Project): Promise<Ticket[]> {
     async () =>
       (await change.commits()).flatMap(referredTo).filter((id) => hasDocuments(ticketNamed(project, change.head, id))),
   ];
-  for (const sign of signs) {
+  // Templates, styles and settings are no production code, but a ticket may be made of them.
+  const hasWork = change.files.some(
+    ({ path }) => !isWithin(pathIn(project.root, 'docs'), path) && !path.endsWith('.md'),
+  );
+  const withoutCode = (): string[] => having(hasWork ? [...REPORTS, 'brief'] : REPORTS, true);
+  for (const sign of hasCode ? signs : [withoutCode]) {
     const tickets = [...new Set(await sign())].sort().map((id) => ticketNamed(project, change.head, id));
     const split = await Promise.all(tickets.map((ticket) => isSplit(change.head, ticket)));
     const workable = tickets.filter(({ id }, index) => !split[index] && !id.startsWith('DISC-'));

@@ -37,7 +37,10 @@ export class Document {
 
   /** The bullets that define a PRD's ids. */
   defined(family: Family): Node[] {
-    const opening = new RegExp(`^(${family})-(\\d+)([a-z]?)\\s*(?:[:.—–]|- |(?=\\())`, 'i');
+    const opening = new RegExp(
+      `^(${family})-(\\d+)([a-z]?)\\s*(?:[:—–]|\\.(?!\\d)|- |(?=[([]|(?:when|if|while)\\b))`,
+      'i',
+    );
     const nodes =
       this.#defined.get(family) ?? definitions(this.lines, opening, { file: this.file, kind: KINDS[family] });
     this.#defined.set(family, nodes);

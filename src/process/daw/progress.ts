@@ -39,7 +39,7 @@ export async function progressOf(daw: Daw, snapshot: Snapshot, ticket: Ticket, s
 }
 
 function recordOf(stage: string, kind: Kind, document: Document): StageRecord {
-  const verdict = kind === 'sast' || kind === 'verify' ? verdictOf(document) : undefined;
+  const verdict = kind === 'sast' || kind === 'verify' ? verdictOf(document, kind) : undefined;
   const gaps = kind === 'sast' || kind === 'verify' ? verdictGaps(verdict) : kind === 'tests' ? testGaps(document) : [];
   if (document.lines.every(({ text, heading }) => heading || isPlaceholder(text)) && !verdict)
     gaps.unshift({ text: 'its document is empty' });

@@ -87,6 +87,13 @@ function unverifiedBlocks(report: Document, { spec }: Documents): string[] {
     .filter((name) => !named.has(name.toLowerCase()));
 }
 
+/** By the last mark that each was given. */
+function failedCriteria({ lines }: Document, { prd }: Documents): string[] {
+  const marks = lines.filter(({ text }) => /✅|❌/.test(text)).reverse();
+  const last = mentions(marks, 'AC', idsOf(prd?.defined('AC') ?? []));
+  return [...last].filter(([, line]) => !lines[line - 1]?.text.includes('✅')).map(([id]) => id);
+}
+
 function lowCoverage(document: Document, floor: number): string[] {
   return COVERAGES.filter((names) => !(numberIn(document, ...names) >= floor)).map(([name]) => name as string);
 }
@@ -225,10 +232,12 @@ const CATALOGUE: Partial<Record<Kind, Check[]>> = {
       'F-SAST-VERDICT',
       'a critical or high finding forces BLOCKED',
       (report) =>
-        verdictOf(report)?.word === 'PASSED' && SAST_IDS.slice(0, 13).filter((id) => marked(report, id, /⚠|❌/)),
+        verdictOf(report, 'sast')?.word === 'PASSED' &&
+        SAST_IDS.slice(0, 13).filter((id) => marked(report, id, /⚠|❌/)),
     ],
   ],
   verify: [
+    ['F-VER-01', 'no criterion is left with ❌', failedCriteria],
     ['F-VER-02', 'each block is verified', unverifiedBlocks],
     ['F-VER-03', `coverage is at least ${MIN_COVERAGE}%`, (report) => lowCoverage(report, MIN_COVERAGE)],
     ['F-VER-05', 'the lint result is stated', (report) => !textOf(report.lines).includes('lint')],
