@@ -33,7 +33,12 @@ export const METHODOLOGIES: readonly Methodology[] = [
   },
   {
     name: 'agentic-agile',
-    detect: marked({ name: 'sprints', pattern: /docs\/agents\/sprint-?\d+\/stories\.md\0/g }),
+    async detect(change, snapshot) {
+      const root = rootOf(change, snapshot, { name: 'sprints', pattern: /docs\/agents\/sprint-?\d+\/stories\.md\0/g });
+      return root !== undefined && (await (await import('./agile/layout.js')).isAgile(snapshot, root))
+        ? root
+        : undefined;
+    },
     load: () => import('./agile/reader.js'),
     loadRules: () => import('./agile/rules.js'),
   },
@@ -41,7 +46,9 @@ export const METHODOLOGIES: readonly Methodology[] = [
     name: 'DAW',
     detect: marked({
       name: 'DAW documents',
-      pattern: /docs\/d[ad]w\/(prd|specs|security|reports)\/|\.d[ad]w-installed\.json\0/g,
+      // The folders alone could be those of a digital audio workstation.
+      pattern:
+        /docs\/d[ad]w\/(prd|specs|security|reports)\/(PRD|(prd|fix|rca|spec|threat|tests|sast|verify)-[A-Z][A-Z\d]*-\d[^/\0]*)\.md\0|\.d[ad]w-installed\.json\0/g,
     }),
     load: () => import('./daw/reader.js'),
     loadRules: () => import('./daw/rules.js'),

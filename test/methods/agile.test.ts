@@ -1,7 +1,7 @@
 import { block, cap, fee, log, PLANNED, SPRINT, SPRINT_PLAN, STORIES } from './agile-sample.js';
 import { code, POLICY, project, windows } from './support.js';
 
-const { judge, cases } = project(PLANNED);
+const { open, judge, cases } = project(PLANNED);
 const { tasks, plan, ready, output, test: tests } = fee.paths;
 const { red, scaffold, green, review } = fee;
 const [LIST, PLAN, LOG] = ['stories.md', 'plan.md', 'execution.log'].map((name) => `${SPRINT}/${name}`);
@@ -139,6 +139,42 @@ describe("the workers' blocks", () => {
     ['have green before red', reported(green, red, review), [late(1)]],
     ['have the scaffold after green', reported(red, green, scaffold, review), [late(7)]],
     ['have the review before green', reported(red, review, green), [late(7)]],
+    [
+      "have only another wave's review",
+      deliver({ [output]: red + green, [`${SPRINT}/output.md`]: block('structural-reviewer', {}, { task: 'wave-2' }) }),
+      [unknown(tasks)],
+    ],
+    [
+      "settle a task's failure in a block of the whole story",
+      reported(red, block('green-worker', {}, { task: 'S1-01/T1', status: 'retry' }), green, review),
+      [],
+    ],
+    [
+      "settle the story's failure task by task",
+      reported(red, retry(1), green.replace('S1-01', 'S1-01/T1-2'), review),
+      [],
+    ],
+    [
+      "hide some tasks' failure behind the success of others",
+      reported(
+        red,
+        block('green-worker', {}, { task: 'S1-01/T1+T3', status: 'retry' }),
+        green.replace('S1-01', 'S1-01/T2+T3'),
+        review,
+      ),
+      [incomplete(output, 7)],
+      'Green of T1',
+    ],
+    [
+      'show a test going from FAIL to PASS in one cell',
+      reported(red, green.replace('PASS', 'FAIL → PASS'), review),
+      [],
+    ],
+    [
+      'have no green, in a story that needs no production code',
+      deliver({ 'src/fee.js': undefined, 'fee.css': '', [output]: red + review }),
+      [incomplete(tasks)],
+    ],
     ['have no scaffold', reported(red, green, review), []],
     ['have no review', reported(red, green), [unknown(tasks)]],
     [
@@ -222,7 +258,20 @@ describe('the log', () => {
     ['loses a line', deliver(log(...first), log(first[0], 'wave-1 green S1-01 failed')), rewritten(LOG, 2)],
     ['is deleted', { ...planning({ [LOG]: null }), base: log(...first) }, rewritten(LOG, 1)],
     ['a block is edited', deliver({}, { [output]: red.replace(': ok', ': reject') }), rewritten(output, 2)],
+    ['gains a line at its start', deliver({ [LOG]: `a\nb\n` }, { [LOG]: 'b\n' }), rewritten(LOG, 1), 'before old ones'],
   ]);
+
+  test("keeps the base's new lines after its own, as git merges them", async () => {
+    const repo = open(
+      deliver({ [LOG]: 'start\nours\n' }, { [LOG]: 'start\n', '.gitattributes': '*.log merge=union\n' }),
+    );
+    repo.git('checkout', '-q', 'main');
+    repo.commit({ [LOG]: 'start\ntheirs\n' });
+    repo.git('checkout', '-q', 'topic');
+    repo.git('merge', '-q', '--no-edit', 'main');
+    expect(repo.git('show', `HEAD:${LOG}`)).toBe('start\nours\ntheirs');
+    expect((await repo.check('handoff-gate', '--base', 'main')).found).toEqual([]);
+  });
 });
 
 describe('the last story', () => {
@@ -246,6 +295,27 @@ describe('the last story', () => {
       last(log(...waves.toSpliced(2, 0, 'wave-1 gate S1-01 complete'))),
       [incomplete(cap.paths.tasks)],
     ],
+    ['has only begun it', last(log(...waves, 'wave-2 gate sprint-1 started')), [incomplete(cap.paths.tasks)]],
+    ['has one from before the story', last({}, { ...fee.done, ...final() }), [incomplete(cap.paths.tasks)]],
+    [
+      'has it before its green',
+      last({ [cap.paths.output]: cap.red + block('final-gate') + cap.green + cap.review }),
+      [incomplete(cap.paths.tasks)],
+    ],
+    [
+      "comes after the first wave's review, in a log by sprint",
+      last(
+        log(
+          ...[1, 2].flatMap((wave) =>
+            ['red', 'green', 'review'].map(
+              (stage) => `wave-${wave} ${stage} ${stage === 'review' ? 'sprint-1' : `S1-0${wave}`} complete`,
+            ),
+          ),
+          closing,
+        ),
+      ),
+      [],
+    ],
     ['fails it', last(final('escalate')), [incomplete(`${SPRINT}/output.md`)]],
     ['reports it in prose', last({ [`${SPRINT}/final-gate.md`]: 'All good.\n' }), [unknown(cap.paths.tasks)]],
     ['jumps a wave', last({}, {}), [`error handoff/out-of-order ${cap.paths.tasks}:1`], 'before S1-01'],
@@ -261,10 +331,31 @@ describe('the last story', () => {
 describe('the code', () => {
   const shim = `// agentic:${'shim'}\n`;
   const weak = fee.tests[tests].replace('toBe(1)', 'toBeDefined()');
+  const renamed = Object.fromEntries(
+    Object.entries({ ...fee.planned, ...fee.done }).flatMap(([path, text]) => [
+      [path, null],
+      [path.replace('-fee/', '-fees/'), text],
+    ]),
+  );
   const thenWeakened = (first) => ({ commits: [first, ['Deliver', { ...fee.done, [tests]: weak }]] });
   const warned = [`warning handoff/red-test-changed ${tests}:1`];
   cases([
     ['keeps a shim', deliver({ 'src/shim.js': `\n${shim}` }), ['error agile/scaffold-marker src/shim.js:2']],
+    [
+      'brings a shim outside any story',
+      planning({ 'test/shim.js': shim }),
+      ['error agile/scaffold-marker test/shim.js:1'],
+    ],
+    [
+      'edits an old shim outside any story',
+      { ...planning({ 'test/shim.js': `${shim}\n` }), base: { 'test/shim.js': shim } },
+      ['inherited agile/scaffold-marker test/shim.js:1'],
+    ],
+    [
+      'rides on a finished story that it renames',
+      { base: fee.done, commits: [['More', { ...renamed, 'src/more.js': code(150) }]] },
+      ['error handoff/unplanned-code src/more.js:1'],
+    ],
     ["has markers only in docs and an agent's tools", deliver({ 'docs/a.js': shim, '.agents/gate.sh': shim }), []],
     [
       'skips a TypeScript test',

@@ -134,7 +134,11 @@ test('files that only look like a methodology switch none on', async () => {
     'specs/001-x/spec.md',
     'specs/login/login.feature',
     'docs/agents/memory.md',
+    'docs/agents/sprint1/stories.md',
+    'docs/agents/sprint1/plan.md',
     'docs/daw/mixing.md',
+    'docs/daw/specs/spec-midi.md',
+    'docs/ddw/reports/2026.md',
     'my.agad/a.json',
     'examples/shop/.atdd-pipeline.json',
   ];

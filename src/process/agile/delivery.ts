@@ -8,28 +8,36 @@ import { readBlocks } from './output.js';
 import type { Box } from './plans.js';
 import { isGreen, sprintOf } from './sprint.js';
 
-/** A change with code delivers the stories whose folders it touches. */
+/** A change with code delivers the stories whose folders it touches. One without delivers those that it finishes. */
 export async function select(project: Project, code: string[]): Promise<Selection & { delivered: Story[] }> {
   const { head, files } = project.change;
-  const delivered = code.length
-    ? storiesAt(
-        project,
-        head,
-        files.map(({ path }) => path),
-      )
-    : [];
+  const paths = files.map(({ path }) => path);
+  const touched = storiesAt(project, head, paths);
+  const isDue = async (story: Story): Promise<boolean> =>
+    code.length > 0 ||
+    ((await isGreen(await sprintOf(project, head, story.sprint), story)) && !(await finishedBefore(project, story)));
+  const due = await Promise.all(touched.map(isDue));
+  const delivered = touched.filter((_, index) => due[index]);
   return {
     delivered,
     coversCode: (await Promise.all(delivered.map((story) => hasNewWork(project, story)))).includes(true),
   };
 }
 
+/** The story as the base has it, if it is green there. Its folder may have had another name. */
+export async function finishedBefore(project: Project, { id, sprint: folder }: Story): Promise<Story | undefined> {
+  const sprint = await sprintOf(project, project.change.base, folder);
+  const story = sprint.stories.find((each) => each.id === id);
+  return story && (await isGreen(sprint, story)) ? story : undefined;
+}
+
 /** Touching a story that was finished earlier vouches for no code, unless a green worker came back to it. */
 async function hasNewWork(project: Project, story: Story): Promise<boolean> {
   const { base, head } = project.change;
-  const file = `${story.folder}/output.md`;
-  if ((await countBlocks(head, file, 'green')) > (await countBlocks(base, file, 'green'))) return true;
-  return !(await isGreen(await sprintOf(project, base, story.sprint), story));
+  const greens = (snapshot: Snapshot, { folder }: Story): Promise<number> =>
+    countBlocks(snapshot, `${folder}/output.md`, 'green');
+  const before = await finishedBefore(project, story);
+  return !before || (await greens(head, story)) > (await greens(base, before));
 }
 
 async function countBlocks(snapshot: Snapshot, file: string, stage: string): Promise<number> {

@@ -17,7 +17,9 @@ export interface Agile extends Project {
 
 export const PLANNER_FILES = ['tasks.md', 'validate.md', 'plan.md'];
 
-export function agentsFolder({ root }: Project): string {
+type Rooted = Pick<Project, 'root'>;
+
+export function agentsFolder({ root }: Rooted): string {
   return pathIn(root, 'docs/agents');
 }
 
@@ -29,14 +31,14 @@ export function storyIds(text: string): string[] {
   );
 }
 
-export function sprintAt(project: Project, path: string): string | undefined {
+export function sprintAt(project: Rooted, path: string): string | undefined {
   const prefix = `${agentsFolder(project)}/`;
   const name = path.startsWith(prefix) ? /^sprint-?\d+(?=\/)/.exec(path.slice(prefix.length))?.[0] : undefined;
   return name && prefix + name;
 }
 
 /** The snapshot's stories that hold any of the paths, sorted. A sprint's other folders are no stories. */
-export function storiesAt(project: Project, snapshot: Snapshot, paths: readonly string[]): Story[] {
+export function storiesAt(project: Rooted, snapshot: Snapshot, paths: readonly string[]): Story[] {
   const stories = new Map<string, Story>();
   for (const path of paths) {
     const sprint = sprintAt(project, path);
@@ -46,6 +48,14 @@ export function storiesAt(project: Project, snapshot: Snapshot, paths: readonly 
     stories.set(folder, { id: storyIds(name)[0] as string, folder, sprint, file: `${folder}/tasks.md` });
   }
   return [...stories.keys()].sort().map((folder) => stories.get(folder) as Story);
+}
+
+/** Any team may keep a `stories.md` for each sprint. This method's has a story's folder beside it, or states its type. */
+export async function isAgile(snapshot: Snapshot, root: string): Promise<boolean> {
+  const paths = snapshot.under(agentsFolder({ root }));
+  if (paths.some((path) => storiesAt({ root }, snapshot, [path]).length)) return true;
+  const lists = paths.filter((path) => path.endsWith('/stories.md')).map((path) => attempt([], snapshot.read(path)));
+  return (await Promise.all(lists)).some((text) => /^type\s*:\s*["']?stories\b/im.test(text ?? ''));
 }
 
 /** Nothing for a file that is absent or unreadable. */

@@ -23,12 +23,13 @@ export function readLedger(text: string, file: string): Transition[] {
     const [, wave, word, subject = '', verb = ''] = LINE.exec(raw.trim().toLowerCase()) ?? [];
     if (!word || verb === 'note') return [];
     const [line, stage] = [index + 1, word.endsWith('gate') ? 'final' : word];
-    const isFailure = /^(fail|retry|reject|abort|escalat|re-?plan|block|halt)/.test(verb);
+    const isFailure = /^(fail|retry|reject|abort|escalat|re-?plan|block|halt|error)/.test(verb);
+    const isStart = /^(start|begin|began|dispatch|pending|running|queued|in.?progress)/.test(verb);
     // Reviews and gates end with a remark as often as with `complete`.
     const isEnd =
       isFailure ||
       /^(complete|noop|done|ok|pass)/.test(verb) ||
-      ((stage === 'review' || stage === 'final') && verb !== 'start');
+      ((stage === 'review' || stage === 'final') && !isStart && !/^(skip|defer)/.test(verb));
     const record: StageRecord = {
       stage,
       file,
@@ -43,7 +44,7 @@ export function readLedger(text: string, file: string): Transition[] {
         stage,
         wave: wave ? Number(wave) : undefined,
         ...about,
-        isStart: verb === 'start',
+        isStart,
         record: isEnd ? record : undefined,
       },
     ];

@@ -8,6 +8,10 @@ import { taskIds, testOf } from './plans.js';
 export interface Block extends StageRecord {
   /** Empty when it is about a wave or the sprint. */
   stories: string[];
+  /** Where its heading names one. */
+  wave?: number;
+  /** Empty when it is about a whole story, or more. */
+  tasks: string[];
   /** The rows of its table that are tests. The name is without the path, which workers shorten. */
   results: { name: string; status: string; line: number }[];
 }
@@ -38,21 +42,21 @@ export function readBlocks(text: string, file: string): Block[] {
     const status = own
       .map((each) => /^[\s-]*status\s*:\s*([\w-]+)/i.exec(unstyled(each.text))?.[1]?.toLowerCase())
       .find(Boolean);
-    const tasks = taskIds(task);
-    const subject = tasks.length === 1 ? tasks[0] : undefined;
+    const wave = /\bwave[- ]?(\d+)/i.exec(task)?.[1];
     // A worker may restart the count, so the failures in a row count too. A new plan does restart it.
     const tries = (failures.get(`${stage} ${task}`) ?? 0) + 1;
     failures.set(`${stage} ${task}`, status === 'ok' || status === 're-plan' ? 0 : tries);
     return [
       {
         stage,
-        subject,
         file,
         line,
         verdict: status === 'ok' ? 'pass' : 'fail',
         gaps: [{ text: status ? `its status is ${quoted(status)}` : 'it has no `status:` line' }],
         attempt: Math.max(tries, Number(/\d+/.exec(attempt)?.[0] ?? 1)),
         stories: storyIds(task),
+        wave: wave ? Number(wave) : undefined,
+        tasks: taskIds(task),
         results: resultsOf(own),
       },
     ];
@@ -64,7 +68,8 @@ function resultsOf(lines: Line[]): Block['results'] {
     .flat()
     .flatMap(({ cells: [check = '', cell = ''], line }) => {
       const name = testOf(check)?.name;
-      const status = /\b(PASS|FAIL|SKIP)/i.exec(cell)?.[1]?.toUpperCase();
+      // As in `FAIL → PASS`.
+      const status = /\b(PASS|FAIL|SKIP)/i.exec(cell.replace(/^\w+ ?(→|[-=]>)/, ''))?.[1]?.toUpperCase();
       return name && status ? [{ name, status, line }] : [];
     });
 }

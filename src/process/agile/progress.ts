@@ -2,7 +2,7 @@ import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
 import { order } from '../checks/order.js';
 import type { Progress, Stage, StageRecord, Standing } from '../model.js';
-import { redCommitsOf } from './delivery.js';
+import { finishedBefore, redCommitsOf } from './delivery.js';
 import { type Agile, agentsFolder, parsed, type Story } from './layout.js';
 import { readBlocks } from './output.js';
 import { boxesOf, readPlan } from './plans.js';
@@ -34,7 +34,7 @@ export async function progressOf(
   const peers = standing === 'delivered' ? agile.delivered.filter((each) => each.sprint === story.sprint) : [story];
   const isFirst = peers[0]?.folder === story.folder;
   const isLast = isDue && (await closesSprint(sprint, story, standing === 'delivered' ? peers : []));
-  const final = isLast ? await finalRecords(sprint) : [];
+  const final = isLast ? await finalRecords(sprint, await sprintBefore(agile, story, standing)) : [];
   const keepsTicks = await commitsTicks(agile);
   const stages = [
     planStage(sprint, isDue && isFirst),
@@ -64,6 +64,12 @@ export async function progressOf(
     story === agile.delivered.at(-1) ? import('./leftovers.js').then(({ leftovers }) => leftovers(agile, isLast)) : [],
   ]);
   return { stages, records, findings: [...findings, ...more.flat()], redCommits };
+}
+
+/** The base's sprint, where its final gate cannot have seen this story. */
+async function sprintBefore(agile: Agile, story: Story, standing: Standing): Promise<Sprint | undefined> {
+  if (standing !== 'delivered' || (await finishedBefore(agile, story))) return undefined;
+  return sprintOf(agile, agile.change.base, story.sprint);
 }
 
 /** Some projects commit the planner's files and none of the supervisor's. */

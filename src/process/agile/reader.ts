@@ -1,9 +1,11 @@
+import type { ChangedFile } from '../../change/diff.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
 import { logIntact } from '../checks/intact.js';
 import type { Project, Reader } from '../model.js';
 import { select } from './delivery.js';
 import { type Agile, agentsFolder, type Story, sprintAt, storiesAt } from './layout.js';
+import { markersIn } from './markers.js';
 import { progressOf } from './progress.js';
 import { isGreen, sprintOf } from './sprint.js';
 import { sprintFindings, traceOf } from './trace.js';
@@ -25,17 +27,21 @@ export function open(project: Project): Reader {
     progress: (snapshot, story: Story, standing) => progressOf(agile, snapshot, story, standing),
     trace: (snapshot, story: Story, standing) => traceOf(agile, snapshot, story, standing),
     projectFindings: (gate, snapshot) =>
-      gate === 'handoff' ? rewrittenLogs(agile, snapshot) : touchedSprints(agile, snapshot, changed),
+      gate === 'handoff' ? logsAndMarkers(agile, snapshot, changed) : touchedSprints(agile, snapshot, changed),
   };
 }
 
-async function rewrittenLogs(agile: Agile, snapshot: Snapshot): Promise<Draft[] | undefined> {
-  const { change } = agile;
-  const logs = change.files.filter(
-    ({ basePath = '' }) => sprintAt(agile, basePath) && /\/(execution\.log|init\.md|output\.md)$/.test(basePath),
-  );
-  if (snapshot !== change.head || !logs.length) return undefined;
-  return (await Promise.all(logs.map((file) => logIntact(change, file)))).flat();
+/** A delivery looks for markers itself. Outside one, those that the base had are inherited. */
+async function logsAndMarkers(agile: Agile, snapshot: Snapshot, changed: string[]): Promise<Draft[] | undefined> {
+  const { change, delivered } = agile;
+  const isLog = ({ basePath = '' }: ChangedFile): boolean =>
+    !!sprintAt(agile, basePath) && /\/(execution\.log|init\.md|output\.md)$/.test(basePath);
+  const logs = snapshot === change.head ? change.files.filter(isLog) : [];
+  const findings = await Promise.all([
+    ...logs.map((file) => logIntact(change, file)),
+    delivered.length ? [] : markersIn(agile, snapshot, [...new Set(changed)]),
+  ]);
+  return logs.length || findings.flat().length ? findings.flat() : undefined;
 }
 
 async function touchedSprints(agile: Agile, snapshot: Snapshot, changed: string[]): Promise<Draft[] | undefined> {

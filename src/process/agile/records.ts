@@ -1,5 +1,6 @@
 import type { StageRecord } from '../model.js';
 import { parsed, type Story } from './layout.js';
+import type { Transition } from './ledger.js';
 import { type Block, readBlocks } from './output.js';
 import type { Sprint } from './sprint.js';
 
@@ -7,17 +8,38 @@ export const WORK_STAGES = ['red', 'scaffold', 'green', 'review'];
 
 /** What the log says of a story, of its wave and of the sprint as a whole. */
 export function loggedFor({ ledger, waves }: Sprint, { id }: Story): StageRecord[] {
-  return ledger
-    .filter(({ stories, wave, isSprintWide }) =>
-      stories.length ? stories.includes(id) : isSprintWide || wave === waves.get(id),
-    )
-    .flatMap(({ record }) => (record && record.stage !== 'final' ? [record] : []));
+  const own = waves.get(id);
+  const isAboutIt = ({ stories, wave, stage, isSprintWide }: Transition): boolean => {
+    if (stories.length) return stories.includes(id);
+    if (!isSprintWide || wave === own) return wave === own;
+    if (wave === undefined || own === undefined) return true;
+    // A sprint's tests may all be written in its first wave, and its code all be reviewed in its last.
+    return stage === 'red' || stage === 'scaffold' ? wave < own : wave > own;
+  };
+  return ledger.filter(isAboutIt).flatMap(({ record }) => (record && record.stage !== 'final' ? [record] : []));
+}
+
+/** A record for each task of a block. A whole story's success settles a task's failure, and the other way round. */
+function byTask(blocks: Block[]): StageRecord[] {
+  const failing = new Map(WORK_STAGES.map((stage) => [stage, new Set<string | undefined>()]));
+  return blocks.flatMap((block) => {
+    const { stage, tasks, verdict } = block;
+    const open = failing.get(stage);
+    if (!open) return [];
+    const settled = verdict === 'pass' ? [...open].filter((task) => !task || !tasks.length) : [];
+    const subjects = [...new Set([...(tasks.length ? tasks : [undefined]), ...settled])];
+    for (const subject of subjects) open[verdict === 'pass' ? 'delete' : 'add'](subject);
+    return subjects.map((subject) => ({ ...block, subject }));
+  });
 }
 
 /** Each stage is read from the first place that records it: the story's report, the sprint's, the log. */
 export function workRecords(sprint: Sprint, story: Story, blocks: Block[]): StageRecord[] {
-  const shared = sprint.blocks.filter(({ stories }) => !stories.length || stories.includes(story.id));
-  const sources: StageRecord[][] = [blocks, shared, loggedFor(sprint, story)];
+  const own = sprint.waves.get(story.id);
+  const shared = sprint.blocks.filter(({ stories, wave = own }) =>
+    stories.length ? stories.includes(story.id) : wave === (own ?? wave),
+  );
+  const sources = [byTask(blocks), byTask(shared), loggedFor(sprint, story)];
   const sourceOf = new Map(
     WORK_STAGES.map((id) => [id, sources.find((source) => source.some(({ stage }) => stage === id))]),
   );
@@ -36,13 +58,19 @@ export function workRecords(sprint: Sprint, story: Story, blocks: Block[]): Stag
   ];
 }
 
-/** The final gate may report in any story. In the log, a gate counts once no green follows it. */
-export async function finalRecords({ snapshot, stories, blocks, ledger }: Sprint): Promise<StageRecord[]> {
+/** The final gate may report in any story. It counts once no green follows it in its file, and if it is not `earlier`'s. */
+export async function finalRecords(sprint: Sprint, earlier?: Sprint): Promise<StageRecord[]> {
+  const { snapshot, stories, blocks, ledger } = sprint;
+  const old = earlier ? await finalRecords(earlier) : [];
+  const isNew = ({ file, line }: StageRecord): boolean => !old.some((each) => each.file === file && each.line === line);
   const own = await Promise.all(stories.map(({ folder }) => parsed(snapshot, `${folder}/output.md`, readBlocks)));
-  const reported = [...own.flatMap((each) => each ?? []), ...blocks].filter(({ stage }) => stage === 'final');
+  const reported = [...own, blocks].flatMap((each = []) => finalsOf(each)).filter(isNew);
   if (reported.length) return reported;
-  const last = ledger
-    .slice(ledger.findLastIndex(({ stage }) => stage === 'green') + 1)
-    .findLast(({ stage, record, isStart }) => stage === 'final' && (record || isStart));
-  return last?.record ? [last.record] : [];
+  const last = finalsOf(ledger).findLast(({ record, isStart }) => record || isStart);
+  return last?.record && isNew(last.record) ? [last.record] : [];
+}
+
+function finalsOf<T extends { stage: string }>(entries: T[]): T[] {
+  const lastGreen = entries.findLastIndex(({ stage }) => stage === 'green');
+  return entries.slice(lastGreen + 1).filter(({ stage }) => stage === 'final');
 }

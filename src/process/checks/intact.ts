@@ -1,4 +1,5 @@
 import type { Change } from '../../change/change.js';
+import type { Commit } from '../../change/commits.js';
 import type { ChangedFile } from '../../change/diff.js';
 import type { Draft } from '../../finding.js';
 import { attempt } from '../attempt.js';
@@ -13,10 +14,18 @@ export async function logIntact(change: Change, { path, basePath }: ChangedFile)
   const before = (await attempt([], change.base.read(basePath)))?.trimEnd();
   const after = await attempt(findings, change.head.readIfPresent(path));
   if (!before || findings.length) return findings;
-  const lines = after?.split('\n') ?? [];
-  const index = before.split('\n').findIndex((line, at) => line.trimEnd() !== lines[at]?.trimEnd());
+  const [old = [], now = []] = [before, after].map((text) => text?.split('\n').map((line) => line.trimEnd()));
+  const index = old.findIndex((line, at) => line !== now[at]);
   if (index < 0) return [];
-  const message = 'This log may only grow, but the change edits or removes what it held from this line on.';
+  const isKept = now.reduce((kept, line) => kept + Number(line === old[kept]), 0) === old.length;
+  // Where two branches append, git's merge puts the change's own entries before those of the base.
+  const mergesIt = ({ parents, files }: Commit): boolean =>
+    parents.length > 1 && files.some((file) => file.path === path);
+  if (isKept && (change.platform.squashed || (await change.commits()).some(mergesIt))) return [];
+  const what = isKept
+    ? 'puts entries before old ones, at this line'
+    : 'edits or removes what it held from this line on';
+  const message = `This log may only grow at its end, but the change ${what}.`;
   const fix = 'Restore the old entries, and append the correction as a new one.';
   return [{ rule: rules.handoff.logRewritten, file: path, line: index + 1, message, fix }];
 }
