@@ -1,6 +1,9 @@
 import type { Change } from '../change/change.js';
 import type { Commit } from '../change/commits.js';
+import type { ChangedFile } from '../change/diff.js';
+import { folderOf, nameOf } from '../change/paths.js';
 import { type Entry, Snapshot } from '../change/snapshot.js';
+import { attempt } from './attempt.js';
 import type { StageRecord } from './model.js';
 
 /** Where something entered the history: before the change, in one of its commits, or in the working tree. */
@@ -13,6 +16,24 @@ export interface Version {
   entry: Entry;
 }
 
+export type Old = Pick<Version, 'path' | 'entry'>;
+
+/**
+ * Where a record was before. Records come from one template, so git pairs any deleted one with any new one. A true move
+ * keeps the folder or the name.
+ */
+export function formerPath({ path, basePath }: Pick<ChangedFile, 'path' | 'basePath'>): string | undefined {
+  const isSame = basePath && (folderOf(basePath) === folderOf(path) || nameOf(basePath) === nameOf(path));
+  return isSame ? basePath : undefined;
+}
+
+/** The base's version of a record of the head. */
+export function inBase(change: Change, file: string): Old | undefined {
+  const path = formerPath({ path: file, basePath: change.basePath(file) });
+  const entry = change.base.entries.get(path ?? '');
+  return path && entry ? { path, entry } : undefined;
+}
+
 /** The versions that the change's commits made of a file of the head, oldest first, through renames. */
 export async function versionsOf(change: Change, path: string): Promise<Version[]> {
   const versions: Version[] = [];
@@ -21,20 +42,19 @@ export async function versionsOf(change: Change, path: string): Promise<Version[
     const file = commit.files.find((each) => each.path === name);
     if (!file?.after) continue;
     versions.unshift({ commit, path: name, entry: file.after });
-    name = file.basePath ?? name;
+    name = formerPath(file) ?? name;
   }
   return versions;
 }
 
 /** When a file of the head was first added. An edit, a rename, or deleting and adding it again changes nothing. */
 export async function addedAt(change: Change, path: string): Promise<Moment> {
-  if (change.basePath(path) !== undefined) return 'base';
+  if (inBase(change, path)) return 'base';
   const [first] = await versionsOf(change, path);
   if (!first) return 'uncommitted';
   // A rename and a rewrite in separate commits look like a new file from the base.
-  return change.base.has(first.commit.files.find((file) => file.path === first.path)?.basePath ?? '')
-    ? 'base'
-    : first.commit;
+  const file = first.commit.files.find((each) => each.path === first.path) as ChangedFile;
+  return change.base.has(formerPath(file) ?? '') ? 'base' : first.commit;
 }
 
 export async function touchedAt(change: Change, path: string): Promise<Moment> {
@@ -64,10 +84,25 @@ export function ancestry(commits: Commit[], commit: Commit): Set<Commit> {
 }
 
 /** Holds just that version, for `read` and `derive`. */
-export function snapshotOf(change: Change, { path, entry }: Pick<Version, 'path' | 'entry'>): Snapshot {
+export function snapshotOf(change: Change, { path, entry }: Old): Snapshot {
   return new Snapshot(change.head.store, new Map([[path, entry]]));
 }
 
-export function textOf(change: Change, version: Pick<Version, 'path' | 'entry'>): Promise<string> {
+export function textOf(change: Change, version: Old): Promise<string> {
   return snapshotOf(change, version).read(version.path);
+}
+
+export type Parse<T> = (snapshot: Snapshot, path: string) => Promise<T>;
+
+/** What `parse` makes of an old version of a file; nothing when it is unreadable, or the same as the head's. */
+export async function ifChanged<T>(
+  change: Change,
+  old: Old | undefined,
+  file: string,
+  parse: Parse<T>,
+): Promise<T | undefined> {
+  if (!old || old.entry.id === change.head.entries.get(file)?.id) return undefined;
+  const snapshot = snapshotOf(change, old);
+  const texts = await attempt([], Promise.all([snapshot.read(old.path), change.head.readIfPresent(file)]));
+  return texts && texts[0] !== texts[1] ? attempt([], parse(snapshot, old.path)) : undefined;
 }

@@ -34,6 +34,8 @@ export interface Stage {
   after?: string[];
   /** The stages whose actors must not do this one. */
   distinctFrom?: string[];
+  /** The same, where only some versions of the methodology ask for it. Sharing an actor is unverifiable. */
+  betterDistinctFrom?: string[];
   /** What must not change once it has passed. */
   watches?: Watch;
   /** Later stages whose records vouch for `watches` too. */

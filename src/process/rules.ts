@@ -22,8 +22,10 @@ const handoff = {
   independenceUnproven: {
     id: 'handoff/independence-unproven',
     severity: 'warning',
-    summary: 'A record names no agent, or names a group that includes the implementer.',
-    help: 'Give each record the id of the one agent that did the work. This blocks only under `strict`.',
+    summary: 'A record names no agent, a group that includes the implementer, or the agent of an earlier review.',
+    help:
+      'Give each record the id of the one agent that did the work. In DAE, only later kits forbid the refiner to verify or ' +
+      'harden, and no file says which kit a team uses. This blocks only under `strict`.',
     evidence: 'declared',
   },
   stale: {

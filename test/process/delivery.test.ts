@@ -9,6 +9,7 @@ import {
   handoff,
   handoffPath,
   handoffs,
+  handoffText,
   project,
   SPEC,
 } from './dae-sample.js';
@@ -172,6 +173,34 @@ Passed
     expect(await gate(repo, '--base', 'main')).toEqual([MISSING, MISSING]);
     expect(await gate(repo.commit(handoff(ID, 6, { status: 'interrupted' })), '--base', 'stack')).toEqual([]);
     expect(await gate(repo.commit(handoff(ID, 7)), '--base', 'stack')).toEqual(['error handoff/incomplete refine:4']);
+  });
+
+  test("a stacked change may aim at the feature's branch", async () => {
+    const repo = branch('pay', { ...documents(ID), ...handoffs(ID, [2, 3, 4]) });
+    repo.git('checkout', '-q', '-B', 'pay-code');
+    expect(await gate(repo.commit(BUILT), '--base', 'pay')).toEqual([]);
+  });
+
+  test('a new feature is not taken for one that the change removes', async () => {
+    const later = Object.assign({}, ...[2, 3, 4, 5, 6, 7].map((checkpoint) => handoff(ID, checkpoint, { day: 2 })));
+    const repo = branch('other', {
+      'features/001-cart': null,
+      ...documents(ID, { branch: 'main' }),
+      ...later,
+      ...CODE,
+    });
+    expect(await found(repo, ...BOTH)).toEqual(['warning dae/contract-edited feature.md:1']);
+  });
+
+  test.each(['009-cart', '009-basket'])('moving a folder to %s hides no loss from it', async (id) => {
+    const repo = branch('tidy');
+    repo.git('mv', 'features/001-cart', `features/${id}`);
+    repo.commit({ ...featureFile(id), [`features/${id}/spec.md`]: null, [handoffPath(id, 7)]: null });
+    expect(await found(repo, ...BOTH)).toEqual([
+      'warning dae/handoff-edited verify:1',
+      'error ontology/uncovered acs.md:4',
+      'error ontology/uncovered acs.md:8',
+    ]);
   });
 
   test('a merge queue has no branch name or commit order to judge', async () => {
@@ -341,6 +370,7 @@ describe('edits to what was committed', () => {
   });
 
   const EDITED = 'warning dae/handoff-edited';
+  const FAILED = handoff(CART, 7, { day: 2, met: false });
   const REWORDED = { [acs]: CRITERIA.replace('stays open', 'may stay open') };
   test.each([
     ['prose in a handoff', [handoff(CART, 7, { recommended_next: 'rest', met: 'yes' })], []],
@@ -360,6 +390,23 @@ describe('edits to what was committed', () => {
       [handoff(CART, 8, { met: false }), handoff(CART, 8, { day: 2 }), { [handoffPath(CART, 8)]: null }],
       [`${EDITED} harden:1`],
     ],
+    [
+      'one that is moved out of the way',
+      [
+        FAILED,
+        {
+          [handoffPath(CART, 7, 2)]: null,
+          [`features/${CART}/handoffs/old/verify.md`]: handoffText(7, { met: false }),
+        },
+      ],
+      [`${EDITED} verify2:1`],
+    ],
+    [
+      'one that is dated back',
+      [FAILED, { [handoffPath(CART, 7, 2)]: null, ...handoff(CART, 7, { day: 0, met: false }) }],
+      [`${EDITED} verify0:1`],
+    ],
+    ['a deleted feature', [{ [`features/${CART}`]: null }], ['warning dae/contract-edited feature.md:1']],
     ['a reworded criterion', [REWORDED], ['warning dae/contract-edited acs.md:8']],
     ['a removed criterion', [{ [acs]: CRITERIA.split('## AC-2')[0] }], ['warning dae/contract-edited acs.md:1']],
     [

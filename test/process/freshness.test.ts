@@ -39,6 +39,11 @@ test.each([
   expect(await gate(branch('pay', BUILT, VERIFIED, ...commits))).toEqual(expected);
 });
 
+test('hardening that the implementer may do renews nothing', async () => {
+  const repo = pullRequest(project('verification:\n  apply_to_checkpoints: [7]\n'), { ...BUILT, ...VERIFIED }, 'pay');
+  expect(await gate(repo.commit({ ...LATE, ...handoff(ID, 8, { agent_id: 'main' }) }))).toEqual(STALE);
+});
+
 test('uncommitted work counts from the command line', async () => {
   const repo = branch('pay', BUILT, VERIFIED).write({ 'src/new.js': code(1, 'fresh') });
   const { findings } = await repo.check('handoff-gate');

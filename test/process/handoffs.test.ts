@@ -212,9 +212,9 @@ describe('independence', () => {
     ['the implementer refines', and([6, { agent_id: 'main' }]), [`${BREACH} refine:3`]],
     ['the implementer hardens, though that is not required', and([8, { agent_id: 'main' }]), [`${BREACH} harden:3`]],
     [
-      'the refiner verifies',
+      'the refiner verifies, which only later kits forbid',
       and([7, { agent_id: 'refiner' }]),
-      [`${BREACH} verify:3`],
+      [`${UNPROVEN} verify:3`],
       says('who also did CP6 Refine'),
     ],
     ['the verifier may harden', and([8, { agent_id: 'verifier' }]), []],
@@ -314,6 +314,18 @@ describe('claims', () => {
       runbook('completed: false, blocking_acs: [AC-1]'),
       ['error dae/open-runbook-step runbook.md:4'],
     ],
+    ['a step that was completed on a date', runbook('completed: 2030-01-02, blocking_acs: [AC-1]'), []],
+    [
+      'steps as a map',
+      withFile('runbook.md', frontmatter({ steps: '\n  backup: {completed: false, blocking_acs: [AC-1]}' })),
+      ['warning dae/open-runbook-step runbook.md:3'],
+    ],
+    [
+      'steps in the body',
+      withFile('runbook.md', '# Runbook\n- backup, blocking_acs: AC-1\n'),
+      ['warning dae/open-runbook-step runbook.md:2'],
+    ],
+    ['a runbook in prose', withFile('runbook.md', '# Runbook\nTake a backup.\n'), []],
     ['a completed step', runbook('completed: true, blocking_acs: [AC-1]'), []],
     ['an open step that blocks nothing', runbook('completed: false, blocking_acs: []'), []],
   ]);

@@ -180,6 +180,19 @@ describe('links from scenarios to criteria', () => {
       [UNCOVERED, 'error ontology/dangling-reference spec.md:6'],
     ],
     ['a mention in prose', thenAlso(`\nAC-2 is covered below, see @AC-2.\n\n${scenario('AC-2')}`), [UNCOVERED]],
+    [
+      'a comment with no scenario, above the next link',
+      thenAlso(`# AC-2 — later\n\n# AC-1\n${scenario()}`),
+      [UNCOVERED],
+    ],
+    ['a comment with a blank line and a remark below', thenAlso(`# AC-2\n\n# Slow\n${scenario()}`), []],
+    ...['@AC-2', '# AC-2'].flatMap((link) => {
+      const retired = `${link}\n# Scenario: Declined\n#   Given an order\n`;
+      return [
+        [`${link} of a scenario that was commented out`, thenAlso(`${retired}@AC-1\n${scenario()}`), [UNCOVERED]],
+        [`${link} of one that is rewritten below it`, thenAlso(`${retired}${scenario()}`), []],
+      ];
+    }),
     ['a mention in a comment', thenAlso(`# Like AC-2\n${scenario()}`), [UNCOVERED]],
     ['a remark that runs on to an id', thenAlso(`# AC-1 — but unlike\n# AC-2 it is quick\n${scenario()}`), [UNCOVERED]],
     ['a comment that is not directly above', thenAlso(`# AC-2\n  And more\n${scenario()}`), [UNCOVERED]],

@@ -34,6 +34,7 @@ test("status shows each feature's stage, gaps and next step, uncommitted work in
 
 004-typo  ready
   │ 004-typo takes the express lane, which needs no handoffs.
+  next: No stage is missing, so it can be merged.
 `,
   });
 });

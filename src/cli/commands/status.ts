@@ -43,14 +43,14 @@ export const command: Command = {
   },
 };
 
-function statusOf({ item, status, stages, complete, gaps }: Surveyed): Status {
+function statusOf({ item, status, stages, complete, gaps, finished }: Surveyed): Status {
   return {
     id: item.id,
     status,
     stage: stages.findLast(({ id }) => complete.includes(id))?.label,
     complete,
     gaps: gaps.map(({ rule, file, line = 1, message }) => ({ rule: rule.id, file, line, message })),
-    next: gaps[0]?.fix,
+    next: gaps[0]?.fix ?? (finished ? undefined : 'No stage is missing, so it can be merged.'),
   };
 }
 

@@ -58,28 +58,30 @@ function judgeRun({ stages, records }: History, stage: Stage, run: StageRecord[]
   const latest = run.at(-1) as StageRecord;
   const outside = independentRecords(stage, records).findLast((record) => run.includes(record));
   const work = ({ stage: id, alsoDid = [], file }: StageRecord): string => {
-    const done = [...alsoDid, id].find((each) => stage.distinctFrom?.includes(each));
+    const done = alsoDid.find((each) => stage.distinctFrom?.includes(each)) ?? id;
     return `${stages.find((each) => each.id === done)?.label} (${nameOf(file)})`;
   };
+  const doneByAuthor = (record: StageRecord, author: StageRecord): Omit<Draft, 'rule'> => ({
+    file: record.file,
+    line: record.line,
+    subject: stage.id,
+    message: `${stage.label} was done by ${quoted(record.actor ?? '')}, who also did ${work(author)}.`,
+    fix: `Have an agent that had no part in that work redo ${stage.label}, and commit its record as a new file.`,
+  });
 
   // An author may add a note after a review that passed, but cannot overrule one that did not.
   if (!outside || (outside !== latest && !passes(outside))) {
     const author = authors.find((each) => isSameActor(latest, each)) as StageRecord;
-    return [
-      {
-        rule: rules.handoff.notIndependent,
-        file: latest.file,
-        line: latest.line,
-        subject: stage.id,
-        message: `${stage.label} was done by ${quoted(latest.actor ?? '')}, who also did ${work(author)}.`,
-        fix: `Have an agent that had no part in that work redo ${stage.label}, and commit its record as a new file.`,
-      },
-    ];
+    return [{ rule: rules.handoff.notIndependent, ...doneByAuthor(latest, author) }];
   }
   if (!outside.actor) return [unproven(outside, `${stage.label} names no agent, so it may not be independent.`)];
   const overlap = authors.find((author) => sharesMember(outside, author));
-  if (!overlap) return [];
-  return [unproven(outside, `${stage.label} names ${quoted(outside.actor)}, which overlaps ${work(overlap)}.`)];
+  if (overlap) {
+    return [unproven(outside, `${stage.label} names ${quoted(outside.actor)}, which overlaps ${work(overlap)}.`)];
+  }
+  const earlier = records.find((each) => stage.betterDistinctFrom?.includes(each.stage) && isSameActor(outside, each));
+  if (!earlier) return [];
+  return [{ rule: rules.handoff.independenceUnproven, unverifiable: true, ...doneByAuthor(outside, earlier) }];
 }
 
 function unproven({ file, line, stage }: StageRecord, message: string): Draft {

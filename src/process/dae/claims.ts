@@ -75,13 +75,19 @@ export function panelErrors(handoffs: Handoff[], records: StageRecord[], isAdvis
     );
 }
 
+const DATE = /^\d{4}-\d\d-\d\d/;
+
 export async function openRunbookSteps(snapshot: Snapshot, { folder }: Feature): Promise<Draft[]> {
   const file = `${folder}/runbook.md`;
   const findings: Draft[] = [];
-  const runbook = snapshot.has(file) ? await attempt(findings, snapshot.derive(file, readFrontmatter)) : undefined;
-  for (const step of runbook?.get('steps').items ?? []) {
+  if (!snapshot.has(file)) return [];
+  const steps = (await attempt(findings, snapshot.derive(file, readFrontmatter)))?.get('steps').items ?? [];
+  if (findings.length) return findings;
+  if (!steps.some((step) => step.get('blocking_acs').exists)) return unreadSteps(file, await snapshot.read(file));
+  for (const step of steps) {
     const blocked = step.get('blocking_acs').items.flatMap((each) => each.text ?? []);
-    if (step.get('completed').flag || !blocked.length) continue;
+    const completed = step.get('completed');
+    if (completed.flag || DATE.test(completed.text ?? '') || !blocked.length) continue;
     const id = step.get('id').text ?? step.get('description').text ?? '';
     findings.push({
       rule: rules.handoff.openRunbookStep,
@@ -93,4 +99,14 @@ export async function openRunbookSteps(snapshot: Snapshot, { folder }: Feature):
     });
   }
   return findings;
+}
+
+/** A runbook need have no frontmatter, but steps that are written in another form must not pass for none. */
+function unreadSteps(file: string, text: string): Draft[] {
+  const line = text.split('\n').findIndex((each) => each.includes('blocking_acs')) + 1;
+  if (!line) return [];
+  const message =
+    '`blocking_acs` stands outside a list of `steps` in the frontmatter, so an open step would be missed.';
+  const fix = 'List each step under `steps:` in the frontmatter, with `id`, `completed` and `blocking_acs`.';
+  return [{ rule: rules.handoff.openRunbookStep, unverifiable: true, file, line, message, fix }];
 }

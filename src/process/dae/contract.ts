@@ -10,6 +10,7 @@ import { quoted } from '../wording.js';
 import { type Criterion, linksOf, readCriteria } from './criteria.js';
 import { allFeatures, type Dae, type Feature } from './layout.js';
 import { leaks } from './leakage.js';
+import { formerFolder } from './moves.js';
 import { rules } from './rules.js';
 import { Schema } from './schema.js';
 import { staleIr } from './stale-ir.js';
@@ -37,7 +38,7 @@ export async function contractOf(dae: Dae, snapshot: Snapshot, feature: Feature,
     covering: criteria && (criteria.length || !snapshot.has(acs.file)) ? scenarios : [],
     by: 'scenario',
     remedy: (id) => `Add a scenario with steps to ${file.file}, and put \`@${id}\` on the line above it.`,
-    pending: await whyPending(dae, snapshot, file, spec, criteria?.length ?? 0),
+    pending: await whyPending(dae, snapshot, feature, file, spec, criteria?.length ?? 0),
   };
   return { closures: [closure], scenarios: scenarios.length, findings: [...acs.findings, ...file.findings] };
 }
@@ -101,6 +102,7 @@ async function checkSpec({ policy }: Dae, snapshot: Snapshot, schema: Schema, sp
 async function whyPending(
   dae: Dae,
   snapshot: Snapshot,
+  feature: Feature,
   schema: Schema,
   spec: Spec | undefined,
   criteria: number,
@@ -108,7 +110,9 @@ async function whyPending(
   const { change } = dae;
   // A spec that the change deletes was written.
   if (!snapshot.has(schema.file))
-    return snapshot === change.head && change.base.has(schema.file) ? undefined : 'unwritten';
+    return snapshot === change.head && change.base.has(`${formerFolder(dae, feature)}/spec.md`)
+      ? undefined
+      : 'unwritten';
   if (!spec?.scenarios.length) return 'reported';
   if (!criteria || hasLinks(spec) || (await anySpecHasLinks(dae))) return undefined;
   const fix = 'Put a tag such as `@AC-1` above each scenario.';

@@ -67,13 +67,30 @@ function leadingIds(text: string): { ids: string[]; rest: string } {
   return { ids, rest };
 }
 
+interface Link {
+  id: string;
+  line: number;
+}
+
+function linksIn(marks: Mark[]): Link[] {
+  return marks.flatMap(({ text, line }) => leadingIds(text).ids.map((id) => ({ id, line })));
+}
+
 /** The criteria that a scenario names by tag, by a comment directly above it, or by a heading over it. */
-export function linksOf({ tags, comments, headings }: Scenario): { id: string; line: number }[] {
+export function linksOf({ line: own, tags, comments, headings, commentedOut }: Scenario): Link[] {
   // A remark that runs on to a second comment line may open that line with an id.
   const isLink = ({ text, line }: Mark, index: number): boolean =>
     comments[index - 1]?.line !== line - 1 || /^\s*($|[:(—–-])/.test(leadingIds(text).rest);
-  const wholeTags = tags.filter(({ text }) => /^,?$/.test(leadingIds(text).rest));
-  return [...wholeTags, ...comments.filter(isLink), ...headings].flatMap(({ text, line }) =>
-    leadingIds(text).ids.map((id) => ({ id, line })),
-  );
+  const tagged = linksIn(tags.filter(({ text }) => /^,?$/.test(leadingIds(text).rest)));
+  const commented = linksIn(comments.filter(isLink));
+
+  // A link that lost its scenario, or never had one, does not pass to the next scenario that has its own.
+  const nearest = [...tagged, ...commented].reduce((last, { line }) => (line < own ? Math.max(last, line) : last), 0);
+  const filled = new Set([...tags, ...comments].map(({ line }) => line));
+  let top = nearest;
+  while (filled.has(top - 1)) top--;
+  const isLeftOver = ({ line }: Link): boolean =>
+    !!commentedOut && commentedOut.to < nearest && line >= commentedOut.from && line < commentedOut.to;
+  const direct = [...tagged, ...commented.filter(({ line }) => line >= top)];
+  return [...direct.filter((link) => !isLeftOver(link)), ...linksIn(headings)];
 }

@@ -1,10 +1,10 @@
-import { folderOf } from '../../change/paths.js';
 import { attempt } from '../attempt.js';
+import { formerPath } from '../history.js';
 import type { Selection } from '../model.js';
 import { branchOf, featuresMentioning, fieldsOf, isExpress } from './feature.js';
 import { closesFix } from './fixes.js';
-import { readHandoff, stageOf } from './handoff.js';
-import { type Dae, type Feature, featureAt, featuresAt, isMarkdown } from './layout.js';
+import { isHandoffIn, readHandoff, stageOf } from './handoff.js';
+import { type Dae, type Feature, featureAt, featuresAt } from './layout.js';
 
 const IMPLEMENT = 5;
 
@@ -32,9 +32,9 @@ async function byBranch(dae: Dae): Promise<Feature[]> {
 
 async function byHandoff(dae: Dae): Promise<Feature[]> {
   const { head, files } = dae.change;
-  const found = files.map(async ({ status, path }): Promise<Feature[]> => {
-    const feature = status === 'added' && isMarkdown(path) ? featureAt(dae, head, path) : undefined;
-    if (!feature || folderOf(path) !== `${feature.folder}/handoffs`) return [];
+  const found = files.map(async ({ basePath, path }): Promise<Feature[]> => {
+    const feature = formerPath({ path, basePath }) ? undefined : featureAt(dae, head, path);
+    if (!feature || !isHandoffIn(feature.folder, path)) return [];
     // An unreadable one is reported with the feature that it touches.
     const fields = await attempt([], head.derive(path, readHandoff));
     return fields && Number(stageOf(fields)) >= IMPLEMENT ? [feature] : [];

@@ -1,4 +1,4 @@
-import { nameOf } from '../../change/paths.js';
+import { folderOf, nameOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { compareText, type Draft } from '../../finding.js';
 import { attempt } from '../attempt.js';
@@ -7,7 +7,7 @@ import { readFields, readFrontmatter } from '../frontmatter.js';
 import { readLines } from '../markdown.js';
 import type { StageRecord } from '../model.js';
 import { quoted } from '../wording.js';
-import { documentsIn, type Feature } from './layout.js';
+import { documentsIn, type Feature, isMarkdown } from './layout.js';
 
 export const CHECKPOINTS = ['0', '1.5', '2', '3', '4', '5', '6', '7', '8'];
 /** The stage of a handoff with no checkpoint. */
@@ -42,10 +42,18 @@ export async function readHandoffs(snapshot: Snapshot, files: string[], findings
   return (await Promise.all(files.map((file) => attempt(findings, read(file))))).filter((each) => each !== undefined);
 }
 
+export function isHandoffIn(folder: string, path: string): boolean {
+  return folderOf(path) === `${folder}/handoffs` && isMarkdown(path);
+}
+
+/** The digits of the date and time in a handoff's name. One with none comes last. */
+export function stampOf(path: string): string {
+  const stamp = /\d{4}-\d\d-\d\d(?:[T_ -]\d\d[:.-]?\d\d(?:[:.-]?\d\d)?(?!\d))?/i.exec(nameOf(path))?.[0];
+  return stamp?.replace(/\D/g, '').padEnd(14, '0') ?? '~';
+}
+
 function sortKey(path: string): string {
-  const name = nameOf(path).slice(0, -'.md'.length);
-  const stamp = /\d{4}-\d\d-\d\d(?:[T_ -]\d\d[:.-]?\d\d(?:[:.-]?\d\d)?(?!\d))?/i.exec(name)?.[0];
-  return `${stamp?.replace(/\D/g, '').padEnd(14, '0') ?? '~'} ${name}`;
+  return `${stampOf(path)} ${nameOf(path).slice(0, -'.md'.length)}`;
 }
 
 /** Nothing when the checkpoint is not a plain pipeline number. */

@@ -5,9 +5,11 @@ import type { Progress, Standing } from '../model.js';
 import { rules as shared } from '../rules.js';
 import { autonomyFindings } from './autonomy.js';
 import { openRunbookSteps, panelErrors, unbackedProgress } from './claims.js';
-import { editedContract, editedHandoffs } from './edits.js';
+import { editedContract, removedContracts } from './edits.js';
 import { branchOf, fieldsOf, isExpress, levelOf, misnamed } from './feature.js';
+import { fixFindings } from './fixes.js';
 import { type Handoff, handoffsOf, recordsOf, stageOf } from './handoff.js';
+import { editedHandoffs } from './handoff-edits.js';
 import type { Dae, Feature } from './layout.js';
 import { roadmapPosition } from './roadmap.js';
 import { rules } from './rules.js';
@@ -27,6 +29,7 @@ export async function progressOf(
   ]);
   const records = recordsOf(handoffs);
   const level = levelOf(fields);
+  const branch = branchOf(feature, fields);
   const isHead = snapshot === change.head;
   const isDelivered = standing === 'delivered';
   const through = isExpress(fields) ? 0 : lastDue(dae, handoffs, standing);
@@ -34,7 +37,7 @@ export async function progressOf(
     isHead ? roadmapPosition(dae, feature, fields) : [],
     unbackedProgress(snapshot, feature, records),
     through >= VERIFY ? openRunbookSteps(snapshot, feature) : [],
-    isHead ? editedHandoffs(change, feature, handoffs) : [],
+    isHead ? editedHandoffs(dae, feature, handoffs) : [],
     isHead ? editedContract(change, feature, records) : [],
   ]);
   findings.push(
@@ -50,9 +53,19 @@ export async function progressOf(
     records,
     findings,
     status: fields?.get('status').text,
-    branch: branchOf(feature, fields),
+    // Work that aims at the feature's branch reaches the trunk from there.
+    branch: branch === change.platform.target ? undefined : branch,
     notes: isExpress(fields) ? [`${feature.id} takes the express lane, which needs no handoffs.`, ...notes] : notes,
   };
+}
+
+/** Closed fix records, and features that the change removes. */
+export async function projectProgress(dae: Dae, snapshot: Snapshot): Promise<Draft[] | undefined> {
+  const parts = await Promise.all([
+    fixFindings(dae, 'handoff', snapshot),
+    snapshot === dae.change.head ? removedContracts(dae) : undefined,
+  ]);
+  return parts.some(Boolean) ? parts.flatMap((part) => part ?? []) : undefined;
 }
 
 /** A stacked pull request, which aims at another branch than the default, needs only what it claims. */

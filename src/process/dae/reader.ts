@@ -3,9 +3,8 @@ import type { Project, Reader } from '../model.js';
 import { decisionNumber } from './decisions.js';
 import { select } from './delivery.js';
 import { featuresMentioning, fieldsOf } from './feature.js';
-import { fixFindings } from './fixes.js';
 import { allFeatures, bareSlug, type Dae, type Feature, featuresAt, layoutOf, resolveFeature } from './layout.js';
-import { progressOf } from './progress.js';
+import { progressOf, projectProgress } from './progress.js';
 import { lastRequired, PIPELINE } from './stages.js';
 
 const REFERENCES = ['parent_feature', 'child_features', 'relevant_adrs'];
@@ -25,7 +24,7 @@ export async function open(project: Project): Promise<Reader> {
     progress: (snapshot, item: Feature, standing) => progressOf(dae, snapshot, item, standing),
     trace: async (snapshot, item: Feature, standing) => (await ontology()).traceOf(dae, snapshot, item, standing),
     projectFindings: async (gate, snapshot) =>
-      gate === 'handoff' ? fixFindings(dae, gate, snapshot) : (await ontology()).projectTrace(dae, snapshot),
+      gate === 'handoff' ? projectProgress(dae, snapshot) : (await ontology()).projectTrace(dae, snapshot),
     settingsFor(stages) {
       const skipped = PIPELINE.find(({ number }) => !stages.includes(String(number)))?.number ?? Infinity;
       return skipped > 2 && skipped <= lastRequired(dae.policy) ? { handoff: { through: skipped - 1 } } : {};

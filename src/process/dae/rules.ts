@@ -51,7 +51,8 @@ const handoff = {
   handoffEdited: {
     id: 'dae/handoff-edited',
     severity: 'warning',
-    summary: 'The change edits the verdict or the agent of a handoff that was already committed, or deletes one.',
+    summary:
+      'The change edits the verdict, the agent or the date of a handoff that was already committed, or removes one.',
     help: 'That is normal when a person approves a criterion, and it is also how a gate is cheated. Have a person look.',
     evidence: 'git',
   },

@@ -12,6 +12,8 @@ interface Checkpoint {
   /** A person approves it at this autonomy level and below. */
   humanUpTo?: AutonomyLevel;
   distinctFrom?: string[];
+  /** Later kits added this under the same methodology version, so it cannot be told whether it binds. */
+  betterDistinctFrom?: string[];
 }
 
 export const PIPELINE: readonly Checkpoint[] = [
@@ -20,14 +22,15 @@ export const PIPELINE: readonly Checkpoint[] = [
   { number: 4, name: 'Plan', document: 'plan.md', humanUpTo: 'medium' },
   { number: 5, name: 'Implement' },
   { number: 6, name: 'Refine', distinctFrom: ['5'] },
-  { number: 7, name: 'Verify', distinctFrom: ['5', '6'], humanUpTo: 'low' },
-  { number: 8, name: 'Harden', distinctFrom: ['5', '6'] },
+  { number: 7, name: 'Verify', distinctFrom: ['5'], betterDistinctFrom: ['6'], humanUpTo: 'low' },
+  { number: 8, name: 'Harden', distinctFrom: ['5'], betterDistinctFrom: ['6'] },
 ];
 
 export const VERIFY = 7;
+const HARDEN = 8;
 
 export function lastRequired({ handoff, harden }: Policy): number {
-  return handoff.through ?? (harden.required ? 8 : VERIFY);
+  return handoff.through ?? (harden.required ? HARDEN : VERIFY);
 }
 
 /** The checkpoints up to `through` are required. */
@@ -39,8 +42,11 @@ export function stagesOf(
 ): Stage[] {
   const { enforce_independence, apply_to_checkpoints } = policy.verification;
   const code: Watch = (path, isCode) => isCode && folders.some((folder) => isWithin(folder, path));
-  return PIPELINE.map(({ number, name, document, humanUpTo, distinctFrom }): Stage => {
-    const isIndependent = distinctFrom && enforce_independence && apply_to_checkpoints.includes(number);
+  const isEnforced = (number: number): boolean => enforce_independence && apply_to_checkpoints.includes(number);
+  // Hardening that the implementer may do cannot renew a verification that it may not.
+  const renewedBy = isEnforced(HARDEN) || !isEnforced(VERIFY) ? [String(HARDEN)] : [];
+  return PIPELINE.map(({ number, name, document, humanUpTo, distinctFrom, betterDistinctFrom }): Stage => {
+    const isIndependent = distinctFrom && isEnforced(number);
     // `feature.md` holds the level, so raising that voids an approval.
     const approved: Watch = (path, isCode) =>
       path === feature.file || (document ? path === `${feature.folder}/${document}` : code(path, isCode));
@@ -51,9 +57,9 @@ export function stagesOf(
       remedy:
         `${isIndependent ? 'Have an agent that did not write or refine the code run' : 'Run'} CP${number} ${name}, and add ` +
         `a handoff to ${feature.folder}/handoffs/ with \`checkpoint: ${number}\`, \`status: complete\` and every exit criterion met.`,
-      distinctFrom: isIndependent ? distinctFrom : undefined,
+      ...(isIndependent ? { distinctFrom, betterDistinctFrom } : {}),
       human: humanUpTo && !isAbove(level, humanUpTo) ? approved : undefined,
-      ...(number === VERIFY && number <= through ? { watches: code, renewedBy: ['8'] } : {}),
+      ...(number === VERIFY && number <= through ? { watches: code, renewedBy } : {}),
     };
   });
 }

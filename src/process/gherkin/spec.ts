@@ -3,6 +3,7 @@ import type * as Ast from '@cucumber/messages';
 import { messageOf, Unreadable } from '../../finding.js';
 import { brief } from '../wording.js';
 import { extractGherkin } from './extract.js';
+import type { Keywords } from './keywords.js';
 import type { Heading } from './sieve.js';
 
 /** What stands above many scenarios is copied to each, so a short file could grow without bound. */
@@ -30,6 +31,8 @@ export interface Scenario {
   tags: Mark[];
   /** The comments directly above it. */
   comments: Mark[];
+  /** The lines from its first tag or comment to the title of a scenario that was commented out among them. */
+  commentedOut?: { from: number; to: number };
   /** The Markdown headings that it stands under. */
   headings: Mark[];
   /** The background of its `Rule:`. The feature's is in `Spec`. */
@@ -77,11 +80,14 @@ export function readSpec(text: string, path: string): Spec {
         location.line,
       );
     }
+    const own = commentsAbove(location.line, written, byLine);
+    const from = Math.min(scenario.tags[0]?.location.line ?? location.line, own[0]?.line ?? location.line);
     return {
       name,
       line: location.line,
       tags: tags.map((tag) => ({ text: tag.name, line: tag.location.line })),
-      comments: commentsAbove(location.line, written, byLine),
+      comments: own,
+      commentedOut: commentedOut(from, location.line, byLine, keywords),
       headings: over,
       ruleBackground,
       steps: steps.map(stepOf),
@@ -140,6 +146,21 @@ function commentsAbove(line: number, written: string[], comments: Map<number, Ma
     else if (!/^\s*(`?@|$)/.test(written[at - 1] as string)) break;
   }
   return found.reverse();
+}
+
+function commentedOut(
+  from: number,
+  line: number,
+  comments: Map<number, Mark>,
+  keywords: Keywords,
+): Scenario['commentedOut'] {
+  let hasStep = false;
+  for (let to = line - 1; to >= from; to--) {
+    const text = comments.get(to)?.text ?? '';
+    if (hasStep && keywords.titleOf(text)?.startsWith('scenario')) return { from, to };
+    hasStep ||= keywords.isStep(text);
+  }
+  return undefined;
 }
 
 /** To be asked for rising lines. */
