@@ -46,9 +46,12 @@ export class Field {
     return /^[\w-]+/.exec(this.choice ?? '')?.[0];
   }
 
+  /** A remark may follow, but "on hold" and "true/false" are neither. */
   get flag(): boolean | undefined {
-    if (/^(true|yes|on)$/.test(this.word ?? '')) return true;
-    return /^(false|no|off)$/.test(this.word ?? '') ? false : undefined;
+    const word = /^(true|false|yes|no)(?![\w-]| ?[/|] ?(true|false|yes|no|partial)\b)|^(on|off)$/.exec(
+      this.choice ?? '',
+    )?.[0];
+    return word === undefined ? undefined : ['true', 'yes', 'on'].includes(word);
   }
 
   /** A lone value is a list of one. */

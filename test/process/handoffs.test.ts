@@ -52,7 +52,12 @@ describe('complete checkpoints', () => {
     ],
     ['met: partial', withHandoff(3, { met: 'partial' }), ['error handoff/incomplete spec:7']],
     ['met: no, with a remark', withHandoff(3, { met: 'no (true once approved)' }), ['error handoff/incomplete spec:7']],
-    ...['yes', 'True', '"true"', 'true # approved', 'yes — by the owner'].map((met) => [
+    ...['on hold', 'true/false', 'true | false | partial'].map((met) => [
+      `met: ${met}`,
+      withHandoff(3, { met }),
+      ['error handoff/incomplete spec:7'],
+    ]),
+    ...['yes', 'on', 'True', '"true"', 'true # approved', 'yes — by the owner'].map((met) => [
       `met: ${met}`,
       withHandoff(3, { met }),
       [],
@@ -346,6 +351,8 @@ describe('closed fix records', () => {
   const cases = [
     ['with all its evidence', {}],
     ['an open one needs none', { status: 'fixed', handoff_path: undefined, harden_results: undefined }],
+    ['a placeholder for the handoff', { handoff_path: 'TBD' }, 3],
+    ['a placeholder for the hardening', { harden_results: 'pending' }, 6],
     ['no handoff', { handoff_path: undefined }, 1],
     ['no red run', { pin_confirmation: '{feature_refs: [{feature: features/001-pay, red_run: {result: green}}]}' }, 5],
     [

@@ -193,6 +193,16 @@ describe('links from scenarios to criteria', () => {
         [`${link} of one that is rewritten below it`, thenAlso(`${retired}${scenario()}`), []],
       ];
     }),
+    ['a comment that is set as a banner', thenAlso(`# --- AC-2: Declined ---\n${scenario()}`), []],
+    ['a numbered heading', thenAlso(`## 2. AC-2 Declined\n${scenario()}`), []],
+    ['criteria under numbered headings', withCriteria('## 1. AC-1: Pay\n## ✅ AC-2: Decline\n'), [], TWO],
+    [
+      'a heading over a range of criteria',
+      withCriteria('## AC-1 to AC-2: Cards\n### AC-1 Pay\n### AC-2 Decline\n'),
+      [],
+      TWO,
+    ],
+    ['a subheading that repeats its id', withCriteria('## AC-1: Pay\n### AC-1 examples\n## AC-2: Decline\n'), [], TWO],
     ['a mention in a comment', thenAlso(`# Like AC-2\n${scenario()}`), [UNCOVERED]],
     ['a remark that runs on to an id', thenAlso(`# AC-1 — but unlike\n# AC-2 it is quick\n${scenario()}`), [UNCOVERED]],
     ['a comment that is not directly above', thenAlso(`# AC-2\n  And more\n${scenario()}`), [UNCOVERED]],

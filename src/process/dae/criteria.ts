@@ -10,6 +10,12 @@ export interface Criterion extends Node {
 }
 
 const ID = /^AC[-‐‑– ]?0*(\d{1,6})((?:\.\d{1,3})?[a-z]?)(?![a-z\d])/i;
+/** What follows the first id of a group's heading, such as "AC-1 to AC-5: Paying". */
+const RANGE = /^ ?(?:to|through|\.{2,3}|[…–—-]) ?AC-?\d+[a-z]?\)? ?(?:$|[:(—–-])/i;
+/** Before the id of a heading: a symbol, or a section's number. */
+const ORNAMENT = /^\W*(?:\d{1,3}(?:\.\d{1,3})*[.)]? )?/;
+/** Before the id of a comment that is set as a banner. */
+const BANNER = /^[-=*─━═]{2,} */;
 const BULLET = /^[-*+] +(?:\[[ xX]\] +)?(?:\*\*|__)/;
 
 /** The id that a text opens with, in its standard spelling, and the rest. */
@@ -20,17 +26,20 @@ function leadingId(text: string): { id: string; number: number; rest: string } |
     : undefined;
 }
 
+function idOfTitle(title: string | undefined): ReturnType<typeof leadingId> {
+  return title === undefined ? undefined : leadingId(unstyled(title).replace(ORNAMENT, ''));
+}
+
 /** Headings of any level; bold bullets only in a file with no such heading. Use through `derive`. */
 export function readCriteria(text: string, file: string): Criterion[] {
-  const lines = readDocument(text, file);
+  const lines = withoutSubheadings(readDocument(text, file));
   const defined = (
     titleOf: (line: Line) => string | undefined,
     ends: (line: Line, start: Line) => boolean,
   ): Criterion[] =>
     lines.flatMap((start, index) => {
-      const written = titleOf(start);
-      const found = written && leadingId(unstyled(written).replace(/^\W+/, ''));
-      if (!found) return [];
+      const found = idOfTitle(titleOf(start));
+      if (!found || RANGE.test(found.rest)) return [];
       let end = index + 1;
       while (end < lines.length && !ends(lines[end] as Line, start)) end++;
       const title = found.rest.replace(/^[\s:.—–-]+/, '');
@@ -44,8 +53,7 @@ export function readCriteria(text: string, file: string): Criterion[] {
 
   const headed = defined(
     ({ heading }) => heading?.title,
-    ({ heading }, start) =>
-      !!heading && (heading.level <= (start.heading?.level ?? 0) || ID.test(unstyled(heading.title))),
+    ({ heading }, start) => !!heading && (heading.level <= (start.heading?.level ?? 0) || !!idOfTitle(heading.title)),
   );
   if (headed.length) return headed;
   return defined(
@@ -54,10 +62,25 @@ export function readCriteria(text: string, file: string): Criterion[] {
   );
 }
 
+/** "### AC-1 examples" under "## AC-1" is part of its body. */
+function withoutSubheadings(lines: Line[]): Line[] {
+  let open: { id: string; level: number } | undefined;
+  return lines.map((line) => {
+    if (!line.heading) return line;
+    const { level, title } = line.heading;
+    const found = idOfTitle(title);
+    if (open && level > open.level && found?.id === open.id && /^ \w/.test(found.rest))
+      return { ...line, heading: undefined };
+    if (found || level <= (open?.level ?? 0))
+      open = found && !RANGE.test(found.rest) ? { id: found.id, level } : undefined;
+    return line;
+  });
+}
+
 /** Such as `AC-1, AC-2 + AC-4`, and what follows them. */
 function leadingIds(text: string): { ids: string[]; rest: string } {
   const ids: string[] = [];
-  let rest = text;
+  let rest = text.replace(BANNER, '');
   for (let found = leadingId(rest.replace(/^@/, '')); found; ) {
     ids.push(found.id);
     rest = found.rest;
@@ -92,5 +115,8 @@ export function linksOf({ line: own, tags, comments, headings, commentedOut }: S
   const isLeftOver = ({ line }: Link): boolean =>
     !!commentedOut && commentedOut.to < nearest && line >= commentedOut.from && line < commentedOut.to;
   const direct = [...tagged, ...commented.filter(({ line }) => line >= top)];
-  return [...direct.filter((link) => !isLeftOver(link)), ...linksIn(headings)];
+  return [
+    ...direct.filter((link) => !isLeftOver(link)),
+    ...linksIn(headings.map(({ text, line }) => ({ text: text.replace(ORNAMENT, ''), line }))),
+  ];
 }

@@ -17,6 +17,8 @@ const CATEGORIES = (
   'no_feature none'
 ).split(' ');
 
+const PLACEHOLDER = /^(tbd|todo|pending|\?+)\W*$/i;
+
 const FIXES = '.engineer/fixes';
 
 export async function closesFix(dae: Dae): Promise<boolean> {
@@ -72,7 +74,9 @@ function checkEvidence(schema: Schema, fields: Field): void {
     schema.add(rules.handoff.fixEvidence, field, `This fix is closed, but ${problem}.`, fix, { subject });
   };
   const needs = (parent: Field, key: string, name = key): void => {
-    if (parent.get(key).isBlank) lacks(parent.get(key), key, `it has no \`${name}\``);
+    const field = parent.get(key);
+    if (field.isBlank) lacks(field, key, `it has no \`${name}\``);
+    else if (PLACEHOLDER.test(field.text ?? '')) lacks(field, key, `its \`${name}\` is ${field.shown}`);
   };
   needs(fields, 'handoff_path');
   needs(fields, 'gap_analysis');
@@ -94,7 +98,7 @@ function checkEvidence(schema: Schema, fields: Field): void {
 
   const results = fields.get('harden_results');
   needs(fields, 'harden_results');
-  if (!results.isBlank) {
+  if (!results.isBlank && !PLACEHOLDER.test(results.text ?? '')) {
     needs(results, 'mutation_score', 'harden_results.mutation_score');
     needs(results, 'arch_check', 'harden_results.arch_check');
     const [score, confirmed] = [results.get('mutation_score'), results.get('bug_line_mutation_confirmed')];
