@@ -34,6 +34,37 @@ describe('deleted tests', () => {
     ]);
   });
 
+  test('an edit near the code, or a test that shares only the set-up, excuses nothing', async () => {
+    const cart = (name, call) =>
+      `it('${name}', () => {\n  const cart = open(5);\n  expect(cart.${call}()).toBe(5);\n});\n`;
+    const before = {
+      'src/cut.ts': fn('cut', 'return n * 2 + 1;'),
+      'src/note.ts': `// Rounds to cents.\n${fn('note', 'return Math.floor(rate(n));')}`,
+      'old/rate.json': '{}',
+      'test/cut.test.ts': it('cuts', 'cut(3)'),
+      'test/rate.test.ts': it('stays', 'other()') + it('works', "Math.floor(rate('cents'))"),
+      'test/cart.test.ts': cart('sums', 'total'),
+    };
+    const head = {
+      'src/cut.ts': fn('cut'),
+      'src/note.ts': fn('note'),
+      'old/rate.json': null,
+      'test/cut.test.ts': '',
+      'test/rate.test.ts': it('stays', 'other()'),
+      'test/cart.test.ts': cart('counts', 'count'),
+    };
+    expect(await found(pullRequest(before, head))).toEqual([
+      'error tests/deleted test/cart.test.ts:1',
+      'error tests/deleted test/cut.test.ts:1',
+      'error tests/deleted test/rate.test.ts:4',
+    ]);
+  });
+
+  test('a test with another title and other values is no mere rename', async () => {
+    const head = { 'test/tax.test.ts': "it('is free', () => {\n  expect(tax(0)).toBe(0);\n});\n" };
+    expect(await found(pullRequest(base, head))).toEqual(['warning tests/deleted test/tax.test.ts:1']);
+  });
+
   test('an unlike test in another file is no replacement', async () => {
     const other =
       "it('sums', async () => {\n  const cart = await open(store, owner);\n  assert.ok(cart.total > tax(cart.net));\n});\n";
@@ -66,6 +97,35 @@ describe('deleted tests', () => {
     const head = { 'test/copy.test.ts': null, 'test/fee.test.ts': null, 'test/fixtures/fee.csv': '7,1\n' };
     expect(await found(pullRequest(before, head))).toEqual(['warning tests/deleted test/copy.test.ts:1']);
   });
+});
+
+test('a file may not take a name that its runner passes over, unless something else reaches it', async () => {
+  const py = (name) => `class ${name}:\n    def test_a(self):\n        assert ${name.toLowerCase()}()\n`;
+  const moves = [
+    ['a/test/fee.test.js', 'a/test/fee.off.js', it('a', 'a()')],
+    ['b/tests/test_fee.py', 'b/tests/_test_fee.py', py('TestB')],
+    ['c/fee_test.go', 'c/_fee_test.go', 'package c\nfunc TestC(t *testing.T) {\nrequire.True(t, c())\n}\n'],
+    ['d/spec/fee_spec.rb', 'd/spec/fee_off.rb', "it 'd' do\nexpect(d).to eq(1)\nend\n"],
+    ['e/tests/FeeTest.php', 'e/tests/FeeOff.php', "<?php\nit('e', fn () => expect(e())->toBe(1));\n"],
+    ['f/test/fee.test.js', 'f/test/fee.slow.js', it('f', 'f()')],
+    ['g/test/fee.test.js', 'g/test/fee.spec.js', it('g', 'g()')],
+    ['h/test/fee.test.js', 'h/test/charges.js', it('h', 'h()')],
+    ['i/tests/test_fee.py', 'i/tests/contract.py', py('TestI')],
+  ];
+  const base = { 'h/test/tax.js': it('tax', 'tax()') };
+  const head = { 'i/tests/test_all.py': 'from .contract import *\n', 'f/.runner.json': '["*.slow.js"]' };
+  for (const [from, to, text] of moves) {
+    base[from] = text;
+    Object.assign(head, { [from]: null, [to]: text });
+  }
+  expect((await found(pullRequest(base, head))).sort()).toEqual([
+    'error tests/skipped a/test/fee.off.js:1',
+    'error tests/skipped b/tests/_test_fee.py:2',
+    'error tests/skipped c/_fee_test.go:2',
+    'error tests/skipped d/spec/fee_off.rb:1',
+    'error tests/skipped e/tests/FeeOff.php:2',
+    'warning tests/skipped f/test/fee.slow.js:1',
+  ]);
 });
 
 test('a change with no test is skipped, as are samples and what the base marks as generated', async () => {

@@ -29,6 +29,11 @@ const COMPARES =
 const CONSTANTS = /^(true|false|null|nil|undefined|be_truthy|t)$/;
 /** Those that are passed as an argument. */
 const MATCHERS = /^(eq|eql|be|equal|equalTo|is|Is\.(True|False|EqualTo))$/;
+/** An empty collection, or a condition that is made to hold. */
+const FOREGONE = /^(\[\]|\{\})$|(\|\||\bor) true$/i;
+/** Assertions on constants that cannot hold. They mark a line that must not be reached. */
+const NEVER_HOLDS =
+  /^(assert!?|[\w.$>-]*(assertTrue|\.ok|\.(Is)?True))[ (](t, )?false\b|^expect\((true\)\.to(Be|Equal)\(false|false\)\.to(Be|Equal)\(true)\)/i;
 const WEAK_CONDITION =
   /\bis not None\b|!==? ?(null|nil|None|undefined)\b|\bisinstance\(|\.is_(ok|some|err)\(\)|>=?|<=?| in /;
 
@@ -60,7 +65,7 @@ function isUnfinished({ path, links, endsInCall }: Chain): boolean {
 }
 
 export function comparesConstants(chain: Chain, isFixed: (name: string) => boolean): boolean {
-  if (/^(Assert\.Pass|t\.pass)$/.test(chain.path)) return true;
+  if (/^(Assert\.Pass|t\.pass|expect\.(assertions|hasAssertions))$/.test(chain.path)) return true;
   const parts = [...chain.operands, ...argumentsOf(chain)];
   return (
     parts.length > 0 &&
@@ -74,9 +79,23 @@ export function isConstant(term: Term, isFixed?: (name: string) => boolean): boo
   const areConstant = (terms: Term[]): boolean => terms.every((each) => isConstant(each, isFixed));
   if (term.kind === 'name') return CONSTANTS.test(term.text) || isFixed?.(term.text) === true;
   if (term.kind === 'literal') return !term.children.some(hasCode);
-  if (term.kind !== 'call') return term.kind !== 'lambda' && term.children.length > 0 && areConstant(term.children);
+  if (term.kind === 'lambda') return false;
+  if (term.kind !== 'call') return FOREGONE.test(term.text) || (term.children.length > 0 && areConstant(term.children));
   const chain = chainOf(term);
   return MATCHERS.test(chain.path) && areConstant(argumentsOf(chain));
+}
+
+export function neverHolds({ text }: Term): boolean {
+  return NEVER_HOLDS.test(text);
+}
+
+/** Whether the first branch of an `if` is taken, where the condition is a plain literal. */
+export function fixedOutcome(branching: Term): boolean | undefined {
+  const condition = branching.field('condition');
+  const match = condition && /^\(?(?:(true|1)|false|0)\)?$/i.exec(condition.text);
+  if (!match) return undefined;
+  const isInverted = branching.syntax.text.endsWith('unless ', condition.start);
+  return (match[1] !== undefined) !== isInverted;
 }
 
 function hasCode(term: Term): boolean {

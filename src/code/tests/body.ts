@@ -1,7 +1,9 @@
 import {
   type Assertion,
   comparesConstants,
+  fixedOutcome,
   isConstant,
+  neverHolds,
   type Strength,
   strengthOf,
   strengthOfCondition,
@@ -129,6 +131,12 @@ class BodyReader {
   #branches(term: Term, place: Place): void {
     const [condition, initializer] = [term.field('condition'), term.field('initializer')];
     const pointless = !initializer && condition !== undefined && isConstant(condition);
+    const outcome = fixedOutcome(term);
+    if (outcome !== undefined) {
+      const [first, ...rest] = term.children.filter((child) => !contains(condition, child));
+      for (const child of outcome && first ? [first] : rest) this.#visit(child, place);
+      return;
+    }
     const branches: Assertion[][] = [];
     for (const child of term.children) {
       if (contains(condition, child) || contains(initializer, child)) this.#visit(child, place);
@@ -146,7 +154,9 @@ class BodyReader {
     });
     if (/(^|\.)(for_?each|each\w*)$/i.test(chain.path)) this.body.hasLoop = true;
     const isCalled = chain.links.length + chain.operands.length > 0 || chain.names.length > 1;
-    if (isCalled && this.#skip(term, chain.path, place)) return;
+    if (isCalled && this.#skip(term, chain, place)) return;
+    // Only in a callback does it show that something happened.
+    if (place.depth <= 1 && term.text === 'done()') return;
     const strength = isCalled ? strengthOf(chain, dialect) : undefined;
     if (!strength || chain.names.length > 1) this.#mention(chain, strength);
     const isOwn = this.#helpers(term, chain, place);
@@ -181,11 +191,18 @@ class BodyReader {
     return asserts;
   }
 
-  #skip(term: Term, path: string, place: Place): boolean {
+  #skip(term: Term, { path, names }: Chain, place: Place): boolean {
     const state =
       stateIn(this.surroundings.dialect.skips, path) ?? (SKIP_HELPER.test(path) ? 'conditional' : undefined);
-    if (state) this.#mark(term, settled(state, term.text), place);
-    return state !== undefined;
+    if (!state || (names.length === 1 ? isValue(term) : this.#isOwnObject(term, names[0] as string))) return false;
+    this.#mark(term, settled(state, term.text), place);
+    return true;
+  }
+
+  /** A cursor or an iterator whose method only shares its name with the framework's. */
+  #isOwnObject({ text }: Term, receiver: string): boolean {
+    const isDeclared = /^\w+$/.test(receiver) && new RegExp(`\\b${receiver}(, \\w+)? :?= `).test(this.code);
+    return /\(\d+\)$/.test(text) || (isDeclared && !/\(["'`]/.test(text));
   }
 
   #mark({ start, text }: Term, state: State, { guarded, pointless, depth }: Place): void {
@@ -195,10 +212,11 @@ class BodyReader {
 
   #add(term: Term, strength: Strength, place: Place, constant = false, count?: number): void {
     if (this.#rest === 'never') return;
+    const isTrap = constant && neverHolds(term);
     this.body.assertions.push({
       offset: term.start,
-      strength,
-      constant: constant || (place.pointless && strength === 'failure'),
+      strength: isTrap ? 'failure' : strength,
+      constant: (constant && !isTrap) || (place.pointless && strength === 'failure'),
       reach: this.#rest,
       count,
     });
@@ -232,14 +250,24 @@ class BodyReader {
 /** A skip whose condition is a literal, or that has none, is no conditional skip. */
 export function settled(state: State, text: string): State {
   const always =
-    /(skip_?if|assumeFalse|Skip\.(If|When))\s*\(\s*(true|1)\s*[,)]|(skip_?unless|runIf|assume(True)?)\s*\(\s*(false|0)\s*[,)]|^test\.(skip|fixme)\(\s*(true\b|\))/i;
+    /(skip_?if|assumeFalse|Skip\.(If|When))\s*\(\s*(true|1)\s*[,)]|(skip_?unless|runIf|assume(True)?)\s*\(\s*(false|0)\s*[,)]|^test\.(skip|fixme)\(\s*(true\b|\))|^(ctx|context)\.skip\(\s*(true\b|[)'"`])/i;
   return state === 'conditional' && always.test(text) ? 'skipped' : state;
 }
 
 /** Ruby calls a method by its bare name, and inside a Rust macro a call is only a name and brackets. */
-function isBareCall({ syntax: { text }, start, end }: Term, dialect: Dialect): boolean {
+function isBareCall(term: Term, dialect: Dialect): boolean {
+  const {
+    syntax: { text },
+    start,
+    end,
+  } = term;
   if (!dialect.bareCall?.test(text.slice(start, end + 80))) return false;
-  return /[(<]/.test(text.charAt(end)) || !/[,([=+]\s*$/.test(text.slice(Math.max(0, start - 80), start));
+  return /[(<]/.test(text.charAt(end)) || !isValue(term);
+}
+
+/** It is an argument or an operand, and no statement. */
+function isValue({ syntax: { text }, start }: Term): boolean {
+  return /[,([=+]\s*$/.test(text.slice(Math.max(0, start - 80), start));
 }
 
 function restrict(assertions: Assertion[], reach: Assertion['reach']): void {

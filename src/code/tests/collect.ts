@@ -1,4 +1,4 @@
-import { isConstant } from './assertions.js';
+import { fixedOutcome } from './assertions.js';
 import { type Mark, settled, stateIn } from './body.js';
 import { argumentsOf, type Chain, chainOf } from './chain.js';
 import type { Declaration } from './dialect.js';
@@ -23,10 +23,12 @@ export function collect(file: TestFile): void {
 
 class Collector {
   #owner?: Declaration;
+  readonly #declared = new Map<string, TestParts>();
 
   constructor(readonly file: TestFile) {}
 
-  children(term: Term, scope: Scope): void {
+  children(term: Term, outer: Scope): void {
+    let scope = outer;
     let annotations: Term[] = [];
     for (const child of term.children) {
       if (child.kind === 'annotation') annotations.push(child);
@@ -34,6 +36,8 @@ class Collector {
         this.#visit(child, annotations, scope);
         annotations = [];
       }
+      if (child.kind === 'return')
+        scope = within(scope, undefined, [{ state: 'skipped', offset: child.start, text: child.text }]);
     }
   }
 
@@ -47,7 +51,7 @@ class Collector {
   #condition(term: Term, scope: Scope): void {
     const condition = term.field('condition');
     for (const [index, child] of term.children.filter((each) => !contains(condition, each)).entries()) {
-      const isDead = index === 0 && condition && isConstant(condition) && /^\(?(false|0)\)?$/i.test(condition.text);
+      const isDead = index === 0 && fixedOutcome(term) === false;
       const mark: Mark = {
         state: isDead ? 'skipped' : 'conditional',
         offset: term.start,
@@ -67,19 +71,33 @@ class Collector {
     const declaration: Declaration = { name, annotations, owner: this.#owner, text: term.text };
     if (term.kind === 'class') {
       this.#owner = declaration;
-      this.children(term, { ...within(scope, name, marks), span: term });
+      this.children(term, {
+        ...within(scope, name, marks),
+        span: term,
+        isHidden: dialect.hides?.(declaration, this.file.text),
+      });
       this.#owner = declaration.owner;
       return;
     }
     let inner = scope;
     if (dialect.isTest?.(declaration)) {
       const span = { start: Math.min(term.start, written[0]?.start ?? term.start), end: term.end };
-      inner = this.#add({ title: name, titleSpan, span, terms: [term], marks, header: annotations.join(' '), scope });
+      const parts = { title: name, titleSpan, span, terms: [term], marks, header: annotations.join(' '), scope };
+      this.#hide(parts);
+      inner = this.#add(parts);
     } else {
       const hook = [name, ...annotations.map((text) => text.replace(/\W/g, ''))].find((each) => HOOK.test(each));
       this.#define(hook ?? name, term, scope);
     }
     if (dialect.nests?.test(declaration.text)) this.children(term, inner);
+  }
+
+  #hide(parts: TestParts): void {
+    const { scope, title } = parts;
+    if (scope.isHidden) parts.hiddenBy = `the class \`${scope.names.at(-1)}\``;
+    const earlier = this.#declared.get(title);
+    if (earlier?.scope === scope) earlier.hiddenBy = 'a later test of the same name';
+    if (this.file.dialect.redefines) this.#declared.set(title, parts);
   }
 
   #docTags(term: Term): Span[] {

@@ -30,6 +30,12 @@ export interface Dialect {
   /** A file with no match holds no test. */
   hint: RegExp;
   isTest?: (declaration: Declaration) => boolean;
+  /** The paths that its runners take by default. Unset where a file's name does not matter. */
+  collects?: RegExp;
+  /** Whether the runner passes over the tests of a class. */
+  hides?: (owner: Declaration, fileText: string) => boolean;
+  /** A second function of one name takes the place of the first. */
+  redefines?: boolean;
   /** A comment that counts as an annotation of the declaration below it. */
   docTag?: RegExp;
   /** Paths of the calls that declare a test, or a group of tests. */
@@ -45,7 +51,7 @@ export interface Dialect {
   bareCall?: RegExp;
   /** Matched with the whole file. */
   fileMarks?: Marks;
-  /** A mark or a comment that is itself an assertion. */
+  /** A mark, a title or a comment that is itself an assertion. */
   expects?: RegExp;
   /** Paths of assertions, beyond the names that all languages share. */
   asserts?: RegExp;

@@ -11,6 +11,8 @@ export interface Scope {
   marks: Mark[];
   /** Functions that run before each of its tests. */
   hooks: Term[];
+  /** The runner passes over the class. */
+  isHidden?: boolean;
   /** Where a class or a group is written. */
   span?: Span;
   parent?: Scope;
@@ -27,6 +29,8 @@ export interface TestParts {
   /** Its annotations, or its declaring call less the title and the body. */
   header: string;
   scope: Scope;
+  /** What in its file keeps the runner from finding it. */
+  hiddenBy?: string;
 }
 
 const GRAVEST_FIRST: State[] = ['skipped', 'todo', 'manual', 'expected-failure', 'focused', 'conditional'];
@@ -60,6 +64,11 @@ export class Test {
     return this.parts.scope.test;
   }
 
+  /** A runner with its default settings finds it. */
+  get isCollected(): boolean {
+    return !this.parts.hiddenBy && (this.file.dialect.collects?.test(this.file.path) ?? true);
+  }
+
   /** The parser had to guess at part of it. */
   get isFlawed(): boolean {
     return this.parts.terms.some(({ syntax, node }) => syntax.isFlawed(node));
@@ -68,10 +77,7 @@ export class Test {
   get body(): Body {
     if (this.#body) return this.#body;
     this.#body = this.file.walk(() => readBody(this.parts.terms, this.file));
-    if (
-      this.file.dialect.expects?.test(this.parts.header) ||
-      this.comments.some((text) => this.file.dialect.expects?.test(text))
-    ) {
+    if ([this.parts.header, this.parts.title, ...this.comments].some((text) => this.file.dialect.expects?.test(text))) {
       this.#body.assertions.push({
         offset: this.parts.span.start,
         strength: 'implicit',
@@ -141,6 +147,6 @@ export class Test {
   }
 }
 
-export function tokensOf(code: string): string[] {
+function tokensOf(code: string): string[] {
   return code.match(TOKEN) ?? [];
 }

@@ -1,5 +1,6 @@
 import type { Change } from '../../change/change.js';
 import type { Snapshot } from '../../change/snapshot.js';
+import type { Assertion } from '../../code/tests/assertions.js';
 import { countOf } from '../../code/tests/body.js';
 import type { Test } from '../../code/tests/test.js';
 import type { Draft } from '../../finding.js';
@@ -17,21 +18,51 @@ const CHECKER = /^_*(check|verify|validate|ensure|require|must|test|run\w*test|c
 /** A declaration that only a compiler reads. */
 const TYPED = /^[ \t]*(type \w+ =|(const|let|var) _\w*:? [\w*&(])/m;
 
+/** The test fails when its assertions are not reached. */
+const COUNTS = /\bexpect\.(assertions\([1-9]|hasAssertions)/;
+
+/** PHPUnit's ways to let a test pass that asserts nothing. */
+const OPTS_OUT = /Not(To)?PerformAssertions|addToAssertionCount/;
+
 const EXPECTS_ERROR = /raises?\b|raise_error|throws?\w*[(< ]|rejects|expectException|should_panic|Panics|FailsWith/i;
 
 /** The ways in which a new or edited test cannot fail. */
 export async function judgeIntroversion(change: Change, test: Test, old: Test | undefined): Promise<Judged[]> {
-  const draft = await faultOf(change.head, test);
+  const isGutted = old !== undefined && checksOf(test) === 0 && checksOf(old) > 0 && !gainsChecker(test, old);
+  const draft = await faultOf(change.head, test, isGutted);
   if (!draft) return [];
   const oldFault = old && (await faultOf(change.base, old));
   const isEmpty = (fault: Draft | undefined): boolean => fault?.rule.severity === 'error';
   return [{ ...draft, isOld: oldFault?.rule === draft.rule || isEmpty(oldFault) }];
 }
 
-async function faultOf(snapshot: Snapshot, test: Test): Promise<Draft | undefined> {
-  if (test.parent || ['skipped', 'todo'].includes(test.state)) return undefined;
+/** Such as a fake's `test_connection`. Where a test file has only such classes, the project's settings collect them. */
+function isBystander({ file, parts }: Test): boolean {
+  if (!parts.hiddenBy) return false;
+  return !file.dialect.collects?.test(file.path) || file.tests.some(({ isCollected }) => isCollected);
+}
+
+/** A library's helper may have taken over the check. */
+function gainsChecker({ body }: Test, old: Test): boolean {
+  return [...body.calls].some((name) => CHECKER.test(name) && !old.text.includes(name));
+}
+
+function checksOf({ assertions }: Test): number {
+  return countOf(assertions.filter(({ constant }) => !constant));
+}
+
+/** `isGutted`: the change took its last check away, and no title or comment excuses that. */
+async function faultOf(snapshot: Snapshot, test: Test, isGutted = false): Promise<Draft | undefined> {
+  if (isBystander(test) || ['skipped', 'todo'].includes(test.state)) return undefined;
+  // A subtest may be a step whose effect its parent checks.
+  if (test.parent && !(isGutted && checksOf(test.parent) > 0)) return undefined;
   const real = test.assertions.filter(({ constant }) => !constant);
-  if (real.length === 0) return (await isCheckedOutside(snapshot, test)) ? undefined : emptiness(test);
+  if (real.length === 0 || (isGutted && (real.length < test.assertions.length || OPTS_OUT.test(test.text))))
+    return (await isCheckedOutside(snapshot, test)) ? undefined : emptiness(test, isGutted);
+  return reachFault(test, real);
+}
+
+function reachFault(test: Test, real: Assertion[]): Draft | undefined {
   const swallowed = real.find(({ reach, strength }) => reach === 'swallowed' && strength !== 'implicit');
   if (swallowed) {
     return {
@@ -41,7 +72,8 @@ async function faultOf(snapshot: Snapshot, test: Test): Promise<Draft | undefine
       fix: 'Move the assertion out of the block whose errors are caught, or throw again in the handler.',
     };
   }
-  if (real.some(({ reach }) => reach === 'always') || test.state === 'conditional') return undefined;
+  if (real.some(({ reach }) => reach === 'always') || test.state === 'conditional' || COUNTS.test(test.text))
+    return undefined;
   return {
     rule: rules.conditionalAssertion,
     ...placeOf(test, real[0]?.offset),
@@ -64,9 +96,11 @@ async function isCheckedOutside(snapshot: Snapshot, test: Test): Promise<boolean
       ? name
       : [],
   );
+  const { calls, names } = test.body;
+  const runsCode = (test.file.dialect.bareCall ? names : calls).size > 0;
   return (
-    hooks.some((name) => countOf(test.file.helper(name)?.assertions ?? []) > 0) ||
-    assertsElsewhere(snapshot, test.file.path, [...test.body.names])
+    hooks.some((name) => runsCode && countOf(test.file.helper(name)?.assertions ?? []) > 0) ||
+    assertsElsewhere(snapshot, test.file.path, [...names])
   );
 }
 
@@ -82,7 +116,7 @@ function mirrorsThrowingTest(test: Test): boolean {
   });
 }
 
-function emptiness(test: Test): Draft {
+function emptiness(test: Test, isGutted: boolean): Draft {
   const prose = [test.parts.title, ...test.comments, ...(test.text.match(/""".*/g) ?? [])]
     .join(' ')
     .replace(/([a-z])([A-Z])/g, '$1 $2')
@@ -92,10 +126,10 @@ function emptiness(test: Test): Draft {
   const isMeant =
     calls.size > 0 &&
     (SURVIVAL.test(prose) || mirrorsThrowingTest(test) || [...calls].some((name) => CHECKER.test(name)));
-  const severity = isMeant || TYPED.test(test.text) || test.isFlawed ? 'warning' : undefined;
+  const severity = (!isGutted && (isMeant || TYPED.test(test.text))) || test.isFlawed ? 'warning' : undefined;
   const fix =
     "Call the code, and assert on its result or effect. To check that it does not throw, say so with the framework's assertion for that.";
-  const [constant] = test.assertions;
+  const constant = test.assertions.find((each) => each.constant);
   return constant
     ? {
         rule: rules.constantAssertion,

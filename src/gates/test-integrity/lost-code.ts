@@ -3,7 +3,7 @@ import type { ChangedFile } from '../../change/diff.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { changedFunctions, type HeadFunction } from '../../code/functions/changed.js';
 import type { SourceFunction } from '../../code/functions/outline.js';
-
+import { isSourceFile } from '../../code/roles.js';
 import { mayHoldTests } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
 
@@ -15,6 +15,7 @@ import {
   stemOf,
   subjectsOf,
   textOf,
+  valuesOf,
   vocabularyOf,
   wordsOf,
 } from './words.js';
@@ -28,6 +29,22 @@ export type FateOf = (test: Test, siblings: Test[]) => Fate;
 const DEPRECATION = /deprecat|\[Obsolete/i;
 const NO_CODE =
   /\.(md|mdx|rst|txt|adoc|lock|sum|snap)$|lock\.(json|yaml)$|(^|\/)(\.github|docs?)\/|(^|\/)(CHANGE|HISTORY|NEWS)/;
+
+/** Lines that speak of code and hold none. */
+const REMARK = /^[ \t]*(\/\/|\/\*|\*[ /]|# ).*/gm;
+/** Where a name is only used, so that its going says nothing of the code that bears it. */
+const USE = /^[ \t]*(import|from|use|using) .*|(?<=([.=(,+!&|?]|=>|\b(return|await|new)) ?)\b\w+(?=\(|\.\w+\()/gm;
+const KEYWORD = /^(true|false|null|nil|none|undefined|self|this|const|let|var|new|class|def|end|return|async|await)$/i;
+const LOCAL = /\b(?:const|let|va[lr]|mut) (\w+)|^[ \t]*(?:[\w<>[\]]+ |\$)?(\w+) :?= /gm;
+
+interface Code {
+  /** Its words. */
+  before: string[];
+  after: string[];
+  /** The words of the base that are more than a call or an import. */
+  declared: string[];
+  hasFewerLines: boolean;
+}
 
 /** Reads what the change takes out of production code. */
 export async function readLostCode(change: Change): Promise<FateOf> {
@@ -45,24 +62,44 @@ export async function readLostCode(change: Change): Promise<FateOf> {
       after.length < before.length ? before.filter((word) => vanished.has(word)) : [],
     ),
   );
-  const deletedFiles = new Set(files.filter(({ after }) => !after).map(({ path }) => stemOf(path)));
+  const dropped = new Set(texts.flatMap(({ declared }) => declared).filter((word) => vanished.has(word)));
+  const deletedFiles = files.filter(({ after }) => !after).map(({ path }) => path);
   const { deleted, shrunk, present } = await functionLosses(
     change,
     files.map(({ path }) => path),
   );
   const hasShrunk =
     shrunk.size > 0 ||
-    texts.some(({ before, after }) => after.length > 0 && after.length < before.length && deleted.size === 0);
+    (deleted.size === 0 && texts.some(({ after, hasFewerLines }) => after.length > 0 && hasFewerLines));
   const deprecated = new Set((await Promise.all(files.map((file) => deprecatedIn(change, file)))).flat());
   return (test, siblings) => {
     const { names } = test.body;
     const calls = subjectsOf(test);
-    const words = new Set([...vocabularyOf(test), ...lostSetUp(test, siblings)]);
-    const isGone = sharedCount(calls, deleted) + sharedCount(calls, vanished) + sharedCount(words, removed) > 0;
-    if (isGone || deletedFiles.has(stemOf(test.file.path))) return 'gone';
-    if ([shrunk, vanished, deprecated].some((lost) => sharedCount(names, lost) > 0)) return 'unsure';
+    const words = new Set(mentionsOf(test, siblings));
+    const used = new Set([...calls, ...receiversOf(test)]);
+    const isGone = sharedCount(calls, deleted) + sharedCount(used, dropped) + sharedCount(words, removed) > 0;
+    const isModule = (path: string): boolean =>
+      stemOf(path) === stemOf(test.file.path) && (isSourceFile(path) || siblings.length === 0);
+    if (isGone || deletedFiles.some(isModule)) return 'gone';
+    const isRenamed = [...names].some((name) => words.has(name) && vanished.has(name));
+    if (isRenamed || sharedCount(names, shrunk) + sharedCount(names, deprecated) > 0) return 'unsure';
     return hasShrunk && sharedCount(calls, present) === 0 ? 'unsure' : 'stays';
   };
+}
+
+/** Such as `Rates` in `Rates.of(1)`. */
+function receiversOf({ text }: Test): string[] {
+  return text.match(/\b[A-Z]\w*(?=\.|::)/g) ?? [];
+}
+
+/** The words that may name what it tests, less its calls and its own variables. */
+function mentionsOf(test: Test, siblings: Test[]): string[] {
+  const locals = new Set([...test.text.matchAll(LOCAL)].map(([, declared, assigned]) => declared ?? assigned));
+  const receivers = new Set(receiversOf(test));
+  const written = [...test.body.names].filter((name) => vocabularyOf(test).has(name) && !receivers.has(name));
+  return [...written, ...valuesOf(test), ...wordsOf(test.parts.header), ...lostSetUp(test, siblings)].filter(
+    (word) => !locals.has(word) && !test.body.calls.has(word) && !KEYWORD.test(word),
+  );
 }
 
 /** The words of a test's group outside its tests, where the whole group is gone. They may name its subject. */
@@ -84,20 +121,26 @@ async function deprecatedIn(change: Change, { path }: ChangedFile): Promise<stri
   return near.flatMap((line) => line.match(/(?<=['`]|class )\w+|\b\w+(?=\()/g) ?? []);
 }
 
-async function codeOf(change: Change, { path, basePath }: ChangedFile): Promise<{ before: string[]; after: string[] }> {
-  const [before, after] = await Promise.all([wordsIn(change.base, basePath), wordsIn(change.head, path)]);
-  return { before, after };
+async function codeOf(change: Change, { path, basePath }: ChangedFile): Promise<Code> {
+  const [before, after] = await Promise.all([codeIn(change.base, basePath), codeIn(change.head, path)]);
+  const linesOf = (text: string): number => text.match(/\S.*/g)?.length ?? 0;
+  return {
+    before: wordsOf(before),
+    after: wordsOf(after),
+    declared: wordsOf(before.replace(USE, '')),
+    hasFewerLines: linesOf(after) < linesOf(before),
+  };
 }
 
-/** Less the tests that the file holds. */
-async function wordsIn(snapshot: Snapshot, path = ''): Promise<string[]> {
+/** Less the comments and the tests that the file holds. */
+async function codeIn(snapshot: Snapshot, path = ''): Promise<string> {
   const tests = await attempt(snapshot, path);
   const outermost = Array.isArray(tests) ? tests.filter(({ parent }) => !parent) : [];
   const text = outermost[0]?.file.without(outermost) ?? (await textOf(snapshot, path));
-  return wordsOf(codeBeforeTests(text).replaceAll('#[cfg(test)]', ''));
+  return codeBeforeTests(text).replaceAll('#[cfg(test)]', '').replace(REMARK, '');
 }
 
-/** By name. A function counts as shrunk when it, or a changed file's function that it calls, has less code. */
+/** By name. A function counts as shrunk when it, or a changed file's function that it calls, lost a branch or a line. */
 async function functionLosses(
   change: Change,
   paths: string[],
@@ -107,9 +150,12 @@ async function functionLosses(
   const living = [...changed, ...unchanged].map(({ fn }) => fn);
   const present = new Set(living.flatMap(namesOf));
   const gone = new Set(deleted.flatMap(({ fn }) => (fn.parent ? [] : namesOf(fn).slice(-1))));
+  const linesOf = ({ tokenLines }: SourceFunction): number => new Set(tokenLines.filter(Boolean)).size;
   const hasLost = ({ fn, before }: HeadFunction): boolean =>
     before !== undefined &&
-    (fn.tokens.length < before.fn.tokens.length || before.fn.tokens.some((token) => gone.has(token)));
+    (fn.complexity < before.fn.complexity ||
+      linesOf(fn) < linesOf(before.fn) ||
+      before.fn.tokens.some((token) => gone.has(token)));
   const shrunk = new Set(changed.filter(hasLost).flatMap(({ fn }) => namesOf(fn)));
   for (let size = 0; size < shrunk.size; ) {
     size = shrunk.size;

@@ -1,6 +1,6 @@
 import type { Test } from '../../code/tests/test.js';
 import type { Sides } from './sides.js';
-import { areRelated, likeness } from './words.js';
+import { areRelated, keepsFocus, likeness, sharedCount, valuesOf } from './words.js';
 
 export interface Pairing {
   /** What each test of the head was in the base. */
@@ -57,12 +57,19 @@ export function pairTests(files: Sides[]): Pairing {
   return { before, touched, lost: [...lost], homeOf };
 }
 
+/** Short tests all look alike. One with another title and other values is another test. */
+function isSuccessor(old: Test, now: Test): boolean {
+  const values = valuesOf(old);
+  const keepsValues = sharedCount(values, valuesOf(now)) >= values.size / 2;
+  return areRelated(old, now) && keepsFocus(now, old) && (keepsValues || old.assertions.length === 0);
+}
+
 /** The most alike first. */
 function alike(lost: Test[], fresh: Test[], mayCompare: (a: Test, b: Test) => boolean): { old: Test; now: Test }[] {
   const pairs = lost.flatMap((old) =>
     fresh.flatMap((now) => {
       const score = mayCompare(old, now) ? likeness(old, now) : 0;
-      return score >= 0.7 && areRelated(old, now) ? [{ old, now, score }] : [];
+      return score >= 0.7 && isSuccessor(old, now) ? [{ old, now, score }] : [];
     }),
   );
   return pairs.sort((a, b) => b.score - a.score);

@@ -2,7 +2,18 @@ import type { Change } from '../../change/change.js';
 import type { Test } from '../../code/tests/test.js';
 import type { Pairing } from './pairing.js';
 import type { Sides } from './sides.js';
-import { areRelated, isTestMaterial, sharedCount, stemOf, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
+import {
+  areRelated,
+  isTestMaterial,
+  keepsFocus,
+  sharedCount,
+  stemOf,
+  subjectsOf,
+  textOf,
+  valuesOf,
+  vocabularyOf,
+  wordsOf,
+} from './words.js';
 
 /** Words by file. */
 export type Rows = Map<string, Set<string>>;
@@ -12,12 +23,13 @@ export function isRelatedGain(test: Test, lost: Test, { before, homeOf }: Pairin
   const old = before.get(test);
   if (old && test.tokens.length <= old.tokens.length && test.name === old.name) return false;
   if (old?.hash === test.hash || test.state === 'skipped' || test.state === 'todo') return false;
+  if (!keepsFocus(test, lost)) return false;
   return homeOf(test) === homeOf(lost) ? areRelated(test, lost) : sharedCount(subjectsOf(test), subjectsOf(lost)) > 0;
 }
 
 /** Its inputs and expected values turn up in a related test, or in a table or fixture that the change adds to. */
 export function isFolded(test: Test, related: Test[], rows: Rows): boolean {
-  const values = new Set(test.literals.flatMap(wordsOf));
+  const values = valuesOf(test);
   const words = [...(values.size > 0 ? values : vocabularyOf(test))];
   const missing = words.filter((word) => !related.some((other) => vocabularyOf(other).has(word)));
   const spare = values.size * 0.2;

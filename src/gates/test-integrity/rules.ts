@@ -4,7 +4,7 @@ export const rules = {
   skipped: {
     id: 'tests/skipped',
     severity: 'error',
-    summary: 'A test is newly skipped.',
+    summary: 'A test is newly skipped, or no longer collected.',
     help:
       'A skipped test keeps the run green and guards nothing. Take the mark away and make the test pass. A new test ' +
       "that is only a to-do, or that runs on request (Rust's `#[ignore]`, NUnit's `[Explicit]`), warns.",

@@ -52,7 +52,7 @@ export async function readSides(change: Change, policy: Policy): Promise<Sides[]
 /** The base's tests, where the head is the base plus whole tests. That is the usual change, and it saves a parse. */
 function keptTests(after: Test[], baseText: string): Test[] | undefined {
   const file = after[0]?.file;
-  if (!file || file.isFlawed) return undefined;
+  if (!file || file.isFlawed || after.some(({ parts }) => parts.hiddenBy)) return undefined;
   const added = after.filter((test) => !test.parent && !baseText.includes(test.text));
   if (significant(file.without(added)) !== significant(baseText)) return undefined;
   return after.filter((test) => !added.some(({ parts }) => contains(parts.span, test.parts.span)));

@@ -4,6 +4,7 @@ import { conventionalRole } from '../../code/roles.js';
 import { contains } from '../../code/tests/term.js';
 import type { Test } from '../../code/tests/test.js';
 import type { Policy } from '../../policy/schema.js';
+import { judgeCollection } from './collection.js';
 import { judgeIntroversion } from './introversion.js';
 import type { Judged } from './judged.js';
 import { judgeMarkers } from './markers.js';
@@ -31,6 +32,7 @@ export async function judgeStatically(
     ]),
     ...[...touched].map((test) => judgeTest(change, policy, test, pairing)),
     ...change.subjects.flatMap((path) => [judgeMarkers(change, policy, path), judgeSettings(change, path)]),
+    judgeCollection(change, pairing),
     pairing.lost.length > 0 ? (await import('./deletions.js')).judgeDeletions(change, sides, pairing) : [],
   ];
   const findings = (await Promise.all(judging)).flat().filter(({ file }) => isWithin(change.scope, file));

@@ -41,6 +41,25 @@ export function areRelated(a: Test, b: Test): boolean {
   return first.size === second.size || a.file.path === b.file.path;
 }
 
+/** The calls that a test is about, as against its set-up: those that its title names or that it asserts on. */
+const focusOf = remembered((test) => {
+  const plain = (text: string): string => text.replace(/[\W_]/g, '').toLowerCase();
+  const subjects = [...subjectsOf(test)];
+  const named = subjects.filter((name) => name.length > 2 && plain(test.parts.title).includes(plain(name)));
+  const lines = test.assertions.map(({ offset }) => test.file.text.slice(offset, offset + 200).split('\n', 1)[0]);
+  const asserted = new Set(wordsOf(lines.join(' ')));
+  return [...named, ...subjects.filter((name) => asserted.has(name))];
+});
+
+/** Whether a test reaches what an earlier one was about. Sharing its set-up is not enough. */
+export function keepsFocus(test: Test, old: Test): boolean {
+  const focus = focusOf(old);
+  return focus.size === 0 || sharedCount(focus, test.body.names) + sharedCount(focus, vocabularyOf(test)) > 0;
+}
+
+/** The words of its strings and numbers. */
+export const valuesOf = remembered((test) => test.literals.flatMap(wordsOf));
+
 const TEST_DATA = /(^|\/)(_*(tests?|specs?|fixtures?|snapshots)_*|testdata)\/|\.(feature|snap)$/i;
 
 /** Test code, or data that tests read. */

@@ -13,8 +13,7 @@ export const testSettings = {
   }),
   tests: section("The checks of test-integrity that run the project's tests. Each is off until it has a command.", {
     red_proof: setting(text, {
-      description:
-        'A shell command that runs tests. `{files}` stands for a test file, and `{name}` or `{pattern}` for one test.',
+      description: 'A shell command that runs tests. `{files}` stands for the test files.',
       looser: whenReplaced,
     }),
     acceptance_wiring: setting(text, {

@@ -12,7 +12,7 @@ export const dialect: Dialect = {
     name: 'identifier',
     literal:
       'string_literal verbatim_string_literal raw_string_literal character_literal integer_literal real_literal boolean_literal null_literal',
-    if: 'if_statement conditional_expression',
+    if: 'if_statement conditional_expression preproc_if',
     switch: 'switch_statement switch_expression',
     loop: 'for_statement foreach_statement while_statement do_statement',
     catch: 'catch_clause',
@@ -29,6 +29,7 @@ export const dialect: Dialect = {
   marks: [
     [/^\w*(Fact|Theory)\(.*\bSkip(When|Unless)=|^Platform\(|^OSCondition\b/, 'conditional'],
     [/^\w*(Fact|Theory)\((.*,)?Skip=|^Ignore(\(|$)/, 'skipped'],
+    [/^(InlineData|TestCase|DataRow)\(.*,(Skip|Ignore\w*)=/, 'conditional'],
     [/^Explicit(\(|$)|^\w*(Fact|Theory)\(.*Explicit=true/, 'manual'],
   ],
   skips: [

@@ -18,6 +18,7 @@ export const dialect: Dialect = {
   },
   hint: /\b(Test|It\()/,
   isTest: ({ name }) => /^Test(?![a-z]|Main$)/.test(name),
+  collects: /^(?!(.*\/)?[_.])/,
   testCall: /^([tsc]|suite)\.Run$|^[FPX]?(It|Specify)$/,
   suiteCall: /^[FPX]?(Describe|Context|When)$/,
   nests: /\b([tsc]|suite)\.Run\(/,
@@ -25,17 +26,17 @@ export const dialect: Dialect = {
     [/^[PX](It|Specify|Describe|Context|When)\b|[(,]Pending[,)]/, 'skipped'],
     [/^F(It|Specify|Describe|Context|When)\b|[(,]Focus[,)]/, 'focused'],
   ],
-  skips: [[/^((t|tb|c|\w+\.T)\.)?Skip(f|Now)?$/, 'skipped']],
+  skips: [[/^((t\d?|tb|tt|test|c|\w+\.T)\.)?Skip(f|Now)?$/, 'skipped']],
   fileMarks: [
     [/^\/\/(go:build| \+build) (ignore|never|skip|disabled?)$/m, 'skipped'],
     [/^\/\/go:build .*/m, 'conditional'],
   ],
   asserts:
     /^(require|must|is|qt|So|Eventually|Consistently|Ω)\b|^(s|suite|c|g|a|r)\.(Require|Check|(Not|No)?(Equal|Nil|Error|Empty|Contains|Zero|Panics)|True|False|Len)\w*|\.EXPECT\b/,
-  fails: /^(t|tb|tt|b|c|\w+\.T|\w+\.t)\.(Fatal|Error|Fail)(f|Now)?$|^(panic|log\.(Fatal|Panic)\w*)$/,
+  fails: /^(t\d?|tb|tt|st|test|b|c|\w+\.T|\w+\.t)\.(Fatal|Error|Fail)(f|Now)?$|^(panic|log\.(Fatal|Panic)\w*)$/,
   implicit: /(^|\.)[mM]ust[A-Z]/,
   // An import that nothing uses does not compile, so the code stays under another name.
   standIn: (text) =>
     text.replace(/\bTest(?=\w*\(\w* ?[\w*.]*\) *\{)|^It(?=\()/, (name) => (name === 'It' ? 'XIt' : 'without')),
-  handle: /^(t|tb|tt|\w+\.T\(\))$/,
+  handle: /^(t\d?|tb|tt|\w+\.T\(\))$/,
 };

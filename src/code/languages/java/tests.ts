@@ -3,10 +3,12 @@ import type { Dialect } from '../../tests/dialect.js';
 /** JUnit 4 and 5 and TestNG, which Kotlin uses too. */
 export const junit = {
   hint: /@[\w.]*(Test|Property|Theory)|\btest[A-Z_]/,
-  isTest: ({ name, annotations, owner }) =>
-    annotations.some((text) =>
-      /^@([\w.]*\.)?((?!Before|After)\w*Test|TestFactory|TestTemplate|Property|Theory)(\(|$)/.test(text),
-    ) ||
+  isTest: ({ name, annotations, owner, text }) =>
+    // JUnit 5 passes over a private method in silence.
+    (!/^[^{]*\bprivate\s+(void|fun)\s/.test(text) &&
+      annotations.some((text) =>
+        /^@([\w.]*\.)?((?!Before|After)\w*Test|TestFactory|TestTemplate|Property|Theory)(\(|$)/.test(text),
+      )) ||
     (/^test[A-Z_]/.test(name) && /^[^{]*\b(extends|:)\s*\w*TestCase\b/.test(owner?.text ?? '')),
   marks: [
     [/^@([\w.]*\.)?(Disabled|Ignored?)(\(|$)|^@Test\(.*enabled=false/, 'skipped'],
@@ -17,9 +19,10 @@ export const junit = {
     [/^(Assumptions\.abort|SkipException|TestAbortedException)$/, 'skipped'],
     [/(^|\.)assum(e|eTrue|eFalse|eThat|ingThat|eNotNull|eNoException)(\.|$)/, 'conditional'],
   ],
-  expects: /\bexpected(Exceptions)?=/,
+  // Spring's own test has no body: starting it is the check.
+  expects: /\bexpected(Exceptions)?=|^contextLoads$/,
   asserts:
-    /^(\w*([mM]ock\w*|[oO]rder|[sS]erver|Verifier\..*)\.)?verify(All|No\w+|Zero\w+|Order|Sequence)?(\.|$)|Verifier\.|(^|\.)(andExpect\w*|then|thenThrownBy|verifyComplete|verifyError\w*|isThrownBy|inOrder|check)(\.|$)/,
+    /^(\w*([mM]ock\w*|[oO]rder|[sS]erver|Approvals|Verifier\..*)\.)?verify(All|No\w+|Zero\w+|Order|Sequence)?(\.|$)|Verifier\.|(^|\.)(andExpect\w*|then|thenThrownBy|verifyComplete|verifyError\w*|isThrownBy|inOrder|check)(\.|$)/,
 } satisfies Partial<Dialect>;
 
 export const dialect: Dialect = {

@@ -29,6 +29,7 @@ export const dialect: Dialect = {
   },
   parse,
   hint: /\b([xf]?it|x?test|specify|scenario|QUnit)\b/,
+  collects: /(^|\/)(__tests__\/|test-[^/]*$)|(^|[/._-])(test|test-d|tst|spec|e2e|cy)\.\w+$/,
   testCall: new RegExp(
     `^((Deno|QUnit|t|tap)\\.)?([xf]?it|x?test|x?specify|scenario)${MODIFIERS}|^QUnit\\.(skip|only|todo)$`,
   ),
@@ -44,13 +45,13 @@ export const dialect: Dialect = {
     [/^[\w.]*\.(skipIf|runIf|todoIf|if)\b|[({,](skip|ignore)(:(?!false)|[,}])/, 'conditional'],
   ],
   skips: [
-    [/^(this|t|ctx|context)\.skip$|^pending$/, 'skipped'],
-    [/^test\.(skip|fixme)$/, 'conditional'],
+    [/^(this|t)\.skip$|^pending$/, 'skipped'],
+    [/^test\.(skip|fixme)$|^(ctx|context)\.skip$/, 'conditional'],
     [/^(test\.fail|t\.todo)$/, 'expected-failure'],
   ],
   expects: /@ts-expect-error|\$Expect(Type|Error)/,
   asserts:
-    /^t\.(?!(test|end|log|comment|diagnostic|context|mock|teardown|timeout|after|before|title|signal|name)\b)\w+$|^((not)?(deep)?(strict)?equal|ok|match|(doesNot)?(throws?|rejects?))$|^(is|eq)$/i,
+    /^t\.(?!(test|end|log|comment|diagnostic|context|mock|teardown|timeout|after|before|title|signal|name)\b)\w+$|^((not)?(deep)?(strict)?equal|ok|match|(doesNot)?(throws?|rejects?))$|^(is|eq|td\.verify)$/i,
   fails: /^(t|done)\.fail$/,
   implicit:
     /(^|\.)((get|find)(All)?By[A-Z]\w*|waitFor\w*|done|reject)(\.|$)|^(cy\.|expectTypeOf|assertType)|^t\.plan$|Tester\.run$|^fc\.check$/,

@@ -28,6 +28,7 @@ export const dialect: Dialect = {
     owner !== undefined &&
     !/^[^(]*\b(private|protected|static)\s/.test(text) &&
     (name.startsWith('test') || annotations.some((each) => /^([\w\\]*\\)?Test$|@test(?!dox|With)/.test(each))),
+  collects: /(Test|Cest|Spec)\.php$/,
   docTag: /@(test\b|requires|expectedException|doesNotPerformAssertions)/,
   testCall: /^(it|test)(\.\w+)*$/,
   suiteCall: /^describe(\.\w+)*$/,
@@ -39,6 +40,7 @@ export const dialect: Dialect = {
   ],
   skips: [[/^(this|self|static)\.markTest(Skipped|Incomplete)$/, 'skipped']],
   expects: /@expectedException|[dD]oesNotPerformAssertions|^(it|test)\.(.*\.)?(throws|expect|assert)/,
-  asserts: /\.(expects|addToAssertionCount)(\.|$)/,
+  asserts: /\.expects(\.|$)/,
+  implicit: /\.(addToAssertionCount|expectNotToPerformAssertions)$/,
   catchesAll: /^catch\s*\([^)]*(?<!\w)(Throwable|Exception|AssertionFailedError|ExpectationFailedException)\b/,
 };

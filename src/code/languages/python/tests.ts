@@ -25,7 +25,14 @@ export const dialect: Dialect = {
   hint: /\bdef\s+test/,
   isTest: ({ name, annotations }) =>
     name.startsWith('test') && !annotations.some((text) => /^@[\w.]*fixture\b/.test(text)),
+  collects: /(^|\/)(test[^/]*|[^/]*_test)\.py$/,
+  // A class that the file names again may be a mixin.
+  hides: ({ name, text }, fileText) =>
+    ((!name.startsWith('Test') && /^class \w+(\((object)?\))?:/.test(text)) || /^ +__test__ = False/m.test(text)) &&
+    fileText.split(new RegExp(`\\b${name}\\b`)).length === 2,
+  redefines: true,
   marks: [
+    [/^@.*\bmarks=[\w.[(]*\b(skip|xfail)/, 'conditional'],
     [/^@[\w.]*\b(skip|disabled)(\(|$)/, 'skipped'],
     [/^@[\w.]*\bxfail\((?!\)|(reason|raises|strict|run)=|True)/, 'conditional'],
     [/^@[\w.]*\b(xfail|expectedFailure)\b/, 'expected-failure'],
@@ -43,7 +50,8 @@ export const dialect: Dialect = {
     [/^pytestmark *=.*\bskipif\b.*|^(\w+ *= *)?pytest\.importorskip\(.*/m, 'conditional'],
   ],
   expects: /\braises=|^@raises\b|# *(type|pyright): *ignore/,
-  asserts: /(^|\.)(raises|warns|deprecated_call|RaisesGroup|(fn|re_)match_lines|no_fnmatch_line)$|^(eq|ok|ne)_$/,
+  asserts:
+    /(^|\.)(raises|warns|deprecated_call|RaisesGroup|(fn|re_)match_lines|no_fnmatch_line)$|^(eq|ok|ne)_$|_regression\.check$/,
   fails: /^pytest\.fail$/,
   implicit: /(^|\.)(raise_for_status|check_(call|output|returncode)|benchmark|simplefilter)$/,
   handle: /^self$/,

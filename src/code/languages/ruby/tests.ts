@@ -19,6 +19,8 @@ export const dialect: Dialect = {
   },
   hint: /\b([xf]?(it|specify|example|scenario)|test|should|skip|pending)\b|\btest_/,
   isTest: ({ text }) => /^def test_\w*[?!]?(?![\w?!]|\([^)])/.test(text),
+  collects: /(^|\/)(test_|spec_)[^/]*$|_(spec|test)\.rb$/,
+  redefines: true,
   testCall: /^([xf]?(it|specify|example|scenario)|its|test|should|focus)$/,
   suiteCall: /^(RSpec\.)?([xf]?(describe|context|feature)|shared_examples(_for)?|shared_context)$/,
   marks: [

@@ -32,5 +32,5 @@ export const dialect: Dialect = {
   bareCall: /^\w+\(/,
   fails: /^(panic|unreachable|bail)!$/,
   swallows: /catch_unwind$/,
-  implicit: /\.(unwrap|unwrap_err|expect|expect_err)(\.|$)|^Err$/,
+  implicit: /\.(unwrap|unwrap_err|expect|expect_err|compile_fail)(\.|$)|^Err$/,
 };

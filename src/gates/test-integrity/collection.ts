@@ -1,0 +1,64 @@
+import type { Change } from '../../change/change.js';
+import { folderOf, nameOf } from '../../change/paths.js';
+import { languageOf } from '../../code/languages.js';
+import { conventionalRole } from '../../code/roles.js';
+import type { Test } from '../../code/tests/test.js';
+import { type Draft, plural } from '../../finding.js';
+import { groupBy } from '../../process/grouping.js';
+import { placeOf } from './judged.js';
+import type { Pairing } from './pairing.js';
+import { rules } from './rules.js';
+import { attempt } from './sides.js';
+import { textOf } from './words.js';
+
+/** Runners that take every script of a test folder, unless they are told otherwise. */
+const TAKES_FOLDER = /"(mocha|ava|tap)"|node [^"]*--test\b/;
+
+/** Tests that are still written down, where their runner no longer finds them. */
+export async function judgeCollection(change: Change, { before }: Pairing): Promise<Draft[]> {
+  const dropped = [...before].filter(([now, old]) => !now.parent && old.isCollected && !now.isCollected);
+  const places = groupBy(dropped, ([{ file, parts }]) => `${file.path}\0${parts.hiddenBy}`);
+  const drafts = [...places.values()].map(async (pairs): Promise<Draft[]> => {
+    const [test, old] = pairs[0] as [Test, Test];
+    if (old.state === 'skipped' || (await isReached(change, test, old))) return [];
+    const whom =
+      pairs.length > 1 ? `${plural(pairs.length, 'test')}, the first being "${test.name}"` : `"${test.name}"`;
+    return [
+      {
+        rule: rules.skipped,
+        ...placeOf(test),
+        subject: pairs.length > 1 ? undefined : test.name,
+        message: `The runner no longer collects ${whom}, because of ${test.parts.hiddenBy ?? "the file's name"}.`,
+        fix: 'Undo that, and make the tests pass.',
+        severity: (await maySettingsCollect(change, test)) ? 'warning' : undefined,
+      },
+    ];
+  });
+  return (await Promise.all(drafts)).flat();
+}
+
+/** The change gives the runner a pattern for the new name, or the runner needs none. */
+async function maySettingsCollect(change: Change, { file: { path } }: Test): Promise<boolean> {
+  if (languageOf(path)?.id === 'javascript' && TAKES_FOLDER.test(await textOf(change.head, 'package.json')))
+    return true;
+  const ending = /[._-][^./_-]+(?=\.\w+$)/.exec(path)?.[0];
+  const settings = change.everyFile.filter((file) => conventionalRole(file.path) === 'other');
+  const texts = await Promise.all(settings.map((file) => textOf(change.head, file.path)));
+  return texts.some((text) => text.includes(`*${ending}.`) || /\bpython_(files|classes)\b/.test(text));
+}
+
+/** Another file takes it in, as a mixin or as shared examples, or the project already keeps tests under such names. */
+async function isReached(change: Change, test: Test, old: Test): Promise<boolean> {
+  const { path, dialect } = test.file;
+  const [group] = test.parts.scope.names;
+  const names = test.parts.hiddenBy ? [] : [nameOf(path).replace(/\.\w+$/, '')];
+  if (group && change.head.has(old.file.path)) names.push(group);
+  const others = change.everyFile.filter((file) => file.path !== path && dialect.collects?.test(file.path));
+  const texts = await Promise.all(others.map((file) => textOf(change.head, file.path)));
+  const uses = (text: string, name: string): boolean => text.replaceAll(`class ${name}`, '').includes(name);
+  if (texts.some((text) => names.some((name) => uses(text, name)))) return true;
+  if (test.parts.hiddenBy) return false;
+  const beside = change.base.paths.filter((each) => folderOf(each) === folderOf(path) && !dialect.collects?.test(each));
+  const tests = await Promise.all(beside.map((each) => attempt(change.base, each)));
+  return tests.some((each) => Array.isArray(each) && each.length > 0);
+}
