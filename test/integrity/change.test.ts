@@ -60,6 +60,20 @@ describe('deleted tests', () => {
     ]);
   });
 
+  test('shrunk code excuses only the tests whose imports lead to it', async () => {
+    const before = {
+      ...base,
+      'src/sum.ts': `import { fee } from './fee.js';\n${fn('sum', 'return fee(n);')}`,
+      'test/sum.test.ts': `import { sum } from '../src/sum.js';\n${it('sums', 'sum(4)')}`,
+      'test/tax.test.ts': `import { tax } from '../src/tax.js';\n${it('taxes', 'tax(8)')}`,
+    };
+    const head = { 'src/fee.ts': fn('fee'), 'test/sum.test.ts': null, 'test/tax.test.ts': null };
+    expect(await found(pullRequest(before, head))).toEqual([
+      'error tests/deleted test/tax.test.ts:2',
+      'warning tests/deleted test/sum.test.ts:2',
+    ]);
+  });
+
   test('a test with another title and other values is no mere rename', async () => {
     const head = { 'test/tax.test.ts': "it('is free', () => {\n  expect(tax(0)).toBe(0);\n});\n" };
     expect(await found(pullRequest(base, head))).toEqual(['warning tests/deleted test/tax.test.ts:1']);

@@ -46,9 +46,14 @@ describe('gatehouse spec', () => {
     [[], 'Name one spec'],
     [['gone.md'], 'gone.md: there is no such file'],
     [['prose.md'], 'prose.md: it has no `Feature:` line'],
+    [['bare.md'], 'bare.md: it has no scenario'],
     [['wide.md'], 'wide.md:15: invalid Gherkin'],
   ])('refuses %j', async (args, message) => {
-    const folder = new Repo().write({ 'prose.md': '# Fees\n', 'wide.md': SPEC.replace('| 1 |', '| 1 | 2 |') });
+    const folder = new Repo().write({
+      'bare.md': 'Feature: Fees\n',
+      'prose.md': '# Fees\n',
+      'wide.md': SPEC.replace('| 1 |', '| 1 | 2 |'),
+    });
     expect(await folder.run('spec', ...args)).toEqual({ code: 2, out: '', err: expect.stringContaining(message) });
   });
 });

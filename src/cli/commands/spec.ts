@@ -25,6 +25,7 @@ export const command: Command = {
     // Left out, such a step would silently be missing from the generated tests.
     if (spec.strays.length > 0)
       throw new Unreadable(path, 'this step stands in no scenario or background', spec.strays[0]);
+    if (ir.scenarios.length === 0) throw new Unreadable(path, 'it has no scenario');
     terminal.out(irText(ir));
     return 0;
   },

@@ -43,7 +43,7 @@ async function judgeDeletion(test: Test, { change, pairing, fateOf, rows }: Afte
     return [{ rule: rules.commentedOut, ...about, line, message, fix: 'Restore the test and make it pass.' }];
   }
   const siblings = now?.tests ?? [];
-  const fate = fateOf(test, siblings);
+  const fate = await fateOf(test, siblings);
   const related = pairing.touched.filter((each) => isRelatedGain(each, test, pairing));
   if (fate === 'gone' || siblings.some((other) => isDuplicate(other, test)) || isFolded(test, related, rows)) return [];
   // Most tests of a project share some call, so one in another file must have more in common.

@@ -7,6 +7,7 @@ import { isSourceFile } from '../../code/roles.js';
 import { mayHoldTests } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
 
+import { mayReach } from './reach.js';
 import { attempt } from './sides.js';
 import {
   codeBeforeTests,
@@ -24,7 +25,7 @@ import {
 export type Fate = 'gone' | 'unsure' | 'stays';
 
 /** `siblings` are the tests that its file has in the head. */
-export type FateOf = (test: Test, siblings: Test[]) => Fate;
+export type FateOf = (test: Test, siblings: Test[]) => Promise<Fate>;
 
 const DEPRECATION = /deprecat|\[Obsolete/i;
 const NO_CODE =
@@ -64,15 +65,14 @@ export async function readLostCode(change: Change): Promise<FateOf> {
   );
   const dropped = new Set(texts.flatMap(({ declared }) => declared).filter((word) => vanished.has(word)));
   const deletedFiles = files.filter(({ after }) => !after).map(({ path }) => path);
-  const { deleted, shrunk, present } = await functionLosses(
+  const { deleted, shrunk, present, shrunkFiles } = await functionLosses(
     change,
     files.map(({ path }) => path),
   );
-  const hasShrunk =
-    shrunk.size > 0 ||
-    (deleted.size === 0 && texts.some(({ after, hasFewerLines }) => after.length > 0 && hasFewerLines));
+  const shorter = files.filter((_, index) => deleted.size === 0 && texts[index]?.hasFewerLines);
+  const lessened = [...shrunkFiles, ...shorter.map(({ path, basePath = path }) => basePath)];
   const deprecated = new Set((await Promise.all(files.map((file) => deprecatedIn(change, file)))).flat());
-  return (test, siblings) => {
+  return async (test, siblings) => {
     const { names } = test.body;
     const calls = subjectsOf(test);
     const words = new Set(mentionsOf(test, siblings));
@@ -83,7 +83,8 @@ export async function readLostCode(change: Change): Promise<FateOf> {
     if (isGone || deletedFiles.some(isModule)) return 'gone';
     const isRenamed = [...names].some((name) => words.has(name) && vanished.has(name));
     if (isRenamed || sharedCount(names, shrunk) + sharedCount(names, deprecated) > 0) return 'unsure';
-    return hasShrunk && sharedCount(calls, present) === 0 ? 'unsure' : 'stays';
+    if (lessened.length === 0 || sharedCount(calls, present) > 0) return 'stays';
+    return (await mayReach(change.base, test.file.path, lessened)) ? 'unsure' : 'stays';
   };
 }
 
@@ -128,7 +129,7 @@ async function codeOf(change: Change, { path, basePath }: ChangedFile): Promise<
     before: wordsOf(before),
     after: wordsOf(after),
     declared: wordsOf(before.replace(USE, '')),
-    hasFewerLines: linesOf(after) < linesOf(before),
+    hasFewerLines: linesOf(after) > 0 && linesOf(after) < linesOf(before),
   };
 }
 
@@ -144,7 +145,7 @@ async function codeIn(snapshot: Snapshot, path = ''): Promise<string> {
 async function functionLosses(
   change: Change,
   paths: string[],
-): Promise<Record<'deleted' | 'shrunk' | 'present', Set<string>>> {
+): Promise<Record<'deleted' | 'shrunk' | 'present' | 'shrunkFiles', Set<string>>> {
   const { changed, unchanged, deleted } = await changedFunctions(change, paths);
   const namesOf = (fn: SourceFunction): string[] => wordsOf(fn.name.replace(/<[^>]*>/g, ''));
   const living = [...changed, ...unchanged].map(({ fn }) => fn);
@@ -156,11 +157,17 @@ async function functionLosses(
     (fn.complexity < before.fn.complexity ||
       linesOf(fn) < linesOf(before.fn) ||
       before.fn.tokens.some((token) => gone.has(token)));
-  const shrunk = new Set(changed.filter(hasLost).flatMap(({ fn }) => namesOf(fn)));
+  const losers = changed.filter(hasLost);
+  const shrunk = new Set(losers.flatMap(({ fn }) => namesOf(fn)));
   for (let size = 0; size < shrunk.size; ) {
     size = shrunk.size;
     const callers = living.filter(({ tokens }) => tokens.some((token) => shrunk.has(token)));
     for (const name of callers.flatMap(namesOf)) shrunk.add(name);
   }
-  return { deleted: gone, shrunk, present };
+  return {
+    deleted: gone,
+    shrunk,
+    present,
+    shrunkFiles: new Set(losers.map(({ path, before }) => before?.path ?? path)),
+  };
 }
