@@ -60,6 +60,41 @@ test('scripts: no edge is guessed, and no alias passes for a library', async () 
   expect(cycles).toEqual(['error api/src/b.ts > api/src/c.ts']);
 });
 
+test('scripts: a re-export of types is no cycle, and a script kept beside its component is', async () => {
+  const { cycles } = await graphOf({
+    'a.ts': "export { B, type C, D as E } from './b';",
+    'b.ts': lines("import './a';", 'export interface B {}', 'export type C = 1;', 'export type D = 1;'),
+    'c.ts': "export { D } from './d';",
+    'd.ts': lines("import './c';", 'export type D = 1;', 'export const D = 1;'),
+    'e.vue': '<script lang="ts" src="./f.ts"></script>',
+    'f.ts': "import './e.vue';",
+  });
+  expect(cycles).toEqual(['error c.ts > d.ts', 'error e.vue > f.ts']);
+});
+
+test('Python: packages named like the standard library, or with no __init__.py', async () => {
+  const { edges } = await graphOf({
+    ...empty('statistics/__init__.py', 'statistics/models.py', 'shop/__init__.py', 'shop/bare/x.py', 'shop/db.py'),
+    ...empty('src/json/__init__.py'),
+    'shop/a.py': lines(
+      'from statistics.models import Sale',
+      "import_module('.db', package=__package__)",
+      "import_module('.db', other)",
+      'from . import bare',
+      'import json',
+    ),
+  });
+  expect(edges).toEqual(['shop/a.py:1 statistics/models.py', 'shop/a.py:2 shop/db.py']);
+});
+
+test('PHP: a name that goes on from an imported namespace', async () => {
+  const { edges } = await graphOf({
+    'Conn.php': '<?php\nnamespace App\\Infra\\Db;\nclass Conn {}',
+    'a.php': '<?php\nnamespace App\\Domain;\nuse App\\Infra;\nnew Infra\\Db\\Conn();',
+  });
+  expect(edges).toEqual(['a.php:4 Conn.php']);
+});
+
 test("Python: a cycle through a package's __init__.py warns, and a library wins over a neighbour", async () => {
   const { edges, cycles } = await graphOf({
     'requirements.txt': 'redis==5.0\n',
@@ -104,7 +139,7 @@ test('Rust: a name that comes through a glob', async () => {
     'src/lib.rs': lines('mod db;', 'mod order;', 'mod cart;', 'pub use order::*;', 'pub use db::*;', 'pub struct Own;'),
     'src/db.rs': 'pub struct Pool;\npub const fn open() {}',
     'src/order.rs': lines('use crate::Pool;', 'use crate::Own;', 'use crate::open;'),
-    'src/cart.rs': lines('use super::*;', 'fn f() { db::open(); std::mem::drop(1); }'),
+    'src/cart.rs': lines('use super::*;', 'fn f(p:db::Pool) { std::mem::drop(1); }'),
   });
   expect(edges.filter((edge) => !edge.startsWith('src/lib.rs'))).toEqual([
     'src/cart.rs:1 src/lib.rs',

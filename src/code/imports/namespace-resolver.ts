@@ -26,7 +26,7 @@ export interface Dialect extends Conventions {
   hasRelativeImports?: boolean;
   /** Matches a qualified name in code that starts with one of `heads`, which are joined by `|`. */
   qualified: (heads: string) => RegExp;
-  /** Matches a type's simple name in code. */
+  /** Matches a type's name in code. */
   typeUse: RegExp;
   /** Turns a name as written into one joined by dots. */
   normalise?: (written: string) => string;
@@ -88,7 +88,12 @@ export class NamespaceResolver implements Resolver {
     for (const { 0: specifier, index } of code.matchAll(typeUse)) {
       if (index < header.end || seen.has(specifier)) continue;
       seen.add(specifier);
-      const to = scopes.map((scope) => this.units.declaring(joined(scope, specifier), from)).find(Boolean);
+      // In PHP, a name may go on from one that was imported.
+      const [head = '', ...rest] = (this.dialect.normalise?.(specifier) ?? specifier).split('.');
+      const names = rest.length
+        ? imported.filter((name) => lastPartOf(name) === head).map((name) => [name, ...rest].join('.'))
+        : scopes.map((scope) => joined(scope, head));
+      const to = names.map((name) => this.units.declaring(name, from)).find(Boolean);
       if (to && !to.includes(from)) edges.push({ specifier, line: lineAt(index), kind: 'mention', from, to });
     }
     return edges;

@@ -9,6 +9,19 @@ const BEFORE_VALUE = /(?:\b(?:new|instanceof|return|case)|[=!]==|&&|\|\||<\/)\s*
 /** Types are written in Pascal case. */
 const VALUE_NAME = /^(?:[a-z]|[A-Z]+_)/;
 
+const LIST = /\w+\s*\{([\w$\s,]+)\}/y;
+
+/** True where all that the `import` or `export` at the offset lists are interfaces and type aliases of `source`. */
+export function listsOnlyTypes(text: string, offset: number, source: string): boolean {
+  LIST.lastIndex = offset;
+  const names = LIST.exec(text)?.[1]?.match(/(?<!\bas\s+|[\w$])(?!as\b|type\b)[\w$]+/g) ?? [];
+  const declares = (keywords: string, name: string): boolean =>
+    new RegExp(`\\b(?:${keywords}) +${name.replaceAll('$', '\\$')}(?![\\w$])`).test(source);
+  const isType = (name: string): boolean =>
+    declares('export (?:interface|type)', name) && !declares('class|const|let|var|function|enum|namespace', name);
+  return names.length > 0 && names.every(isType);
+}
+
 /** True where a glance shows that the import at the offset is needed at run time, which saves parsing the file. */
 export function isPlainlyUsed(text: string, offset: number): boolean {
   CLAUSE.lastIndex = offset;

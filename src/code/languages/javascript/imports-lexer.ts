@@ -22,6 +22,7 @@ const TOP_LEVEL_REQUIRE =
   /^(?:(?:(?:const|let|var) [\w$\s{},:]+|module\.exports[\w$. ]*|exports\.[\w$ ]+)= *|\} *= *)?$/;
 const TYPE_ONLY =
   /^\w+\s+type(?:of)?(?:\s*[{*]|\s+(?!from\s*['"])[\w$])|^\w+\s*\{(?:\s*type(?:of)?\s+[\w$][^,}]*,?)+\s*\}/;
+const SCRIPT_TAG = /^<script\b[^<>]*\ssrc=["']([^"']+)/gm;
 const REFERENCE = /^\/\/\/\s*<reference\s+path=["']([^"']+)/gm;
 
 /** Twenty times as fast as the parser. Gives nothing for a file where it could be wrong. */
@@ -41,6 +42,19 @@ export function readReferences(text: string): ScriptImport[] {
     line: lineAt(index),
     kind: 'type-only',
     form: 'triple-slash-directive',
+  }));
+}
+
+/** A Vue component may keep its script in a file of its own. */
+export function readScriptTags(text: string, path: string): ScriptImport[] {
+  if (!path.endsWith('.vue')) return [];
+  const lineAt = lineCounter(text);
+  return [...text.matchAll(SCRIPT_TAG)].map(({ 1: specifier = '', index }) => ({
+    specifier,
+    offset: index,
+    line: lineAt(index),
+    kind: 'eager',
+    form: 'import',
   }));
 }
 

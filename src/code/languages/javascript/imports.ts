@@ -1,11 +1,11 @@
 import { init } from 'es-module-lexer';
 import { folderOf } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
-import type { Edge, Resolution, Resolver } from '../../imports/edge.js';
+import { type Edge, type Resolution, type Resolver, targetsOf } from '../../imports/edge.js';
 import { unlessUnreadable } from '../../imports/files.js';
 import { remembered, walkFrom } from '../../imports/places.js';
-import { isPlainlyUsed } from './imports-erasure.js';
-import { lexImports, readReferences, type ScriptImport } from './imports-lexer.js';
+import { isPlainlyUsed, listsOnlyTypes } from './imports-erasure.js';
+import { lexImports, readReferences, readScriptTags, type ScriptImport } from './imports-lexer.js';
 import { mapped, Packages, splitSpecifier } from './imports-packages.js';
 import { Specifiers } from './imports-resolution.js';
 import { type Project, Projects } from './imports-tsconfig.js';
@@ -40,12 +40,16 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
   }
 
   const erasedIn = remembered(async (path) => (await import('./imports-parser.js')).erasedImports(snapshot, path));
-  async function isErased({ from, form, offset }: ScriptEdge): Promise<boolean> {
-    if (form !== 'import' || !/\.[cm]?tsx?$/.test(from)) return false;
+  async function isErased(edge: ScriptEdge): Promise<boolean> {
+    const { from, form, offset } = edge;
+    if ((form !== 'import' && form !== 'export') || !/\.[cm]?tsx?$/.test(from)) return false;
     const options = (await projects.of(from))?.options ?? {};
+    if (KEEPS_IMPORTS.some((option) => options[option])) return false;
     const text = await snapshot.read(from);
-    const keepsTypes = options.emitDecoratorMetadata && DECORATOR.test(text);
-    if (keepsTypes || KEEPS_IMPORTS.some((option) => options[option]) || isPlainlyUsed(text, offset)) return false;
+    if (form === 'import' && isPlainlyUsed(text, offset)) return false;
+    const [target] = targetsOf(edge);
+    if (target && listsOnlyTypes(text, offset, await snapshot.read(target))) return true;
+    if (form === 'export' || (options.emitDecoratorMetadata && DECORATOR.test(text))) return false;
     return (await erasedIn(from)).has(offset);
   }
 
@@ -66,5 +70,5 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
 async function readImports(text: string, path: string): Promise<ScriptImport[]> {
   const imports = lexImports(text, path) ?? (await import('./imports-parser.js')).parseImports(text, path);
   if (DECLARATIONS.test(path)) for (const each of imports) each.kind = 'type-only';
-  return [...readReferences(text), ...imports];
+  return [...readReferences(text), ...readScriptTags(text, path), ...imports];
 }

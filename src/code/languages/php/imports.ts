@@ -35,7 +35,7 @@ const PHP: Dialect = {
   lexisOf: () => LEXIS,
   scopesOf: (namespace) => [namespace, ''],
   qualified: (heads) => new RegExp(String.raw`(?<![\w\\])\\?(?:${heads})(?:\\\w+)+`, 'g'),
-  typeUse: /(?<![\w\\$>:]|function |const |case )[A-Z]\w*(?![\w\\])/g,
+  typeUse: /(?<![\w\\$>:]|function |const |case )[A-Z][\w\\]*/g,
   normalise: dotted,
 };
 

@@ -37,6 +37,7 @@ const STATEMENT = anyOf(
   String.raw`(?:^|[:;])[ \t]*(?:from\b[ \t\\\n]*([^\s:;]+?)[ \t\\\n]*\b)?import\b(${REST})`,
   String.raw`(?:^[ \t]*(?:[\w.]+ = )?(?:importlib\.)?|\b)import_module\(\s*(")`,
 );
+const OWN_PACKAGE = /^\s*,\s*(?:package *= *)?__package__/;
 const CHECKS_TYPES = /^\s*(?:el)?if[\s(]+(?:\w+\.)?TYPE_CHECKING[\s)]*(?:$|and\b)/;
 const RUNS_LATER = /^\s*(?:(?:async +)?def\b|if +__name__ *==)/;
 
@@ -62,7 +63,8 @@ export async function readImports(text: string, path: string): Promise<PythonImp
       const name = stringAt(text, index + whole.length - 1);
       // Inside an expression, it may be a lambda's.
       const call = { module: name, names: [], line: lineAt(index), kind: opensLine ? kind : 'deferred' };
-      if (/^\w+(\.\w+)*$/.test(name)) imports.push(call);
+      const isKnown = !name.startsWith('.') || OWN_PACKAGE.test(code.slice(index + whole.length, index + 300));
+      if (isKnown && /^\.*\w+(\.\w+)*$/.test(name)) imports.push(call);
     } else if (list === undefined) blocks.push({ indent, kind: kindInside(whole, kind) });
     else imports.push(...importsIn(module, list, lineAt(index + whole.search(/\w/)), kind));
   }

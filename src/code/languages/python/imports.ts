@@ -102,15 +102,17 @@ class Modules {
       return (stem === undefined ? undefined : this.#within(stem, module, names, from)) ?? [[module, 'unresolved']];
     }
     const [top = ''] = module.split('.', 1);
-    if (STANDARD_MODULES.has(top)) return [[module, 'external']];
+    const isStandard = STANDARD_MODULES.has(top);
     for (const root of this.#rootsWith(folderOf(from))(top)) {
+      // A project is run from its root, which comes before the standard library.
+      if (isStandard && !(this.#isProject(root) && this.#isPackage(pathIn(root, top)))) continue;
       // `redis.py` that imports `redis` means the library.
       if (root === folderOf(from) && nameOf(from) === `${path}.py`) continue;
       if (this.#isNeighbour(root, top) && (await this.#isRequired(top))) continue;
       const found = this.#within(pathIn(root, path), module, names, from);
       if (found) return found;
     }
-    return undefined;
+    return isStandard ? [[module, 'external']] : undefined;
   }
 
   /** A folder with no `__init__.py`, such as `alembic/`, gives way to an installed library of its name. */
@@ -128,7 +130,8 @@ class Modules {
     for (const name of names.length ? names : ['*']) {
       const place = name === '*' ? stem : pathIn(stem, name);
       const inner = name !== '*' && this.#folders.has(stem) ? this.#fileOf(place) : undefined;
-      const file = inner ?? own;
+      // A folder with no `__init__.py` is a package with no code of its own.
+      const file = inner ?? (name !== '*' && this.#folders.has(place) ? undefined : own);
       if (!file && !this.#folders.has(place)) return undefined;
       const specifier = inner ? `${module}${module.endsWith('.') ? '' : '.'}${name}` : module;
       if (file !== from) found.set(file, [specifier, file ? [file] : 'external']);
@@ -138,8 +141,12 @@ class Modules {
 
   /** A lone module in a folder that is no project's root is more likely named after a library than in its way. */
   #isNeighbour(root: string, top: string): boolean {
-    if (!root || nameOf(root) === 'src' || this.#folders.has(pathIn(root, top))) return false;
-    return !this.#installed.includes(root) && !this.#projectFiles.some((file) => folderOf(file) === root);
+    if (nameOf(root) === 'src' || this.#folders.has(pathIn(root, top))) return false;
+    return !this.#installed.includes(root) && !this.#isProject(root);
+  }
+
+  #isProject(folder: string): boolean {
+    return !folder || this.#projectFiles.some((file) => folderOf(file) === folder);
   }
 
   #isPackage(folder: string): boolean {

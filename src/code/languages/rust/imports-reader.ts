@@ -42,7 +42,7 @@ const LEXIS: Lexis = {
 
 // The text is scanned and not parsed, so what stands inside a macro's braces is seen too.
 const TOKEN =
-  /[{};]|#\[(cfg\((?:all\()?test\b|path\s*=\s*")|\bmod\s+(?:r#)?(\w+)\s*([;{])|\b(?:use|extern\s+crate)\s+([\w:{$][^;]*)|(?<![\w:.])(?:::)?[a-z_]\w*(?:::\w+)+/g;
+  /[{};]|#\[(cfg\((?:all\()?test\b|path\s*=\s*")|\bmod\s+(?:r#)?(\w+)\s*([;{])|\b(?:use|extern\s+crate)\s+([\w:{$][^;]*)|(?<![\w.]|::)(?:::)?[a-z_]\w*(?:::\w+)+/g;
 
 export async function readOutline(text: string, path: string): Promise<Outline> {
   const lineAt = lineCounter(text);

@@ -29,8 +29,11 @@ export async function violationsOf(graph: Graph, modules: Module[], config: Conf
       ),
     ),
   );
-  for (const dependency of involved)
-    if (!(await graph.resolver.isErased?.(dependency.edge))) involved.delete(dependency);
+  for (const dependency of involved) {
+    // It compiles one file at a time, and so keeps every re-export.
+    const { edge } = dependency;
+    if (edge.form === 'export' || !(await graph.resolver.isErased?.(edge))) involved.delete(dependency);
+  }
   if (!involved.size) return violations;
   const compiled = modules.map((each) => ({
     ...each,
