@@ -114,6 +114,11 @@ describe('the ticks', () => {
       deliver(edited(tests, "test('is due'", "// is due\ntest('other'")),
       [`error agile/missing-test ${ready}:5`],
     ],
+    [
+      'a test was switched off long ago',
+      deliver({ [tests]: undefined }, edited(tests, 'test(', 'test.skip(')),
+      [`error agile/missing-test ${ready}:5`],
+    ],
     ['a file is missing', extra('test/gone.test.js::x'), [`error agile/missing-test ${ready}:9`], 'does not exist'],
     ['a check names no file', extra('build::GoBuildAllSucceeds'), [`warning agile/missing-test ${ready}:9`]],
     ['a shell test exists', extra('test/fee.sh::v1_links', { 'test/fee.sh': 'v1_links() { true; }\n' }), []],

@@ -1,7 +1,7 @@
 import { openChange } from '../../src/change/open.js';
 import { redCommits } from '../../src/process/red-commits.js';
 import { governingPolicy } from '../../src/suite/governing-policy.js';
-import { checkout, hosting, sourced } from '../support/github.js';
+import { checkout, hosting, openPull, sourced } from '../support/github.js';
 import { feature, green, issues, red, SETTINGS, story, TEST } from './atdd-sample.js';
 import { code, POLICY, project, windows } from './support.js';
 
@@ -198,6 +198,11 @@ describe("a scenario's pull request", () => {
       [...incomplete, ...incomplete, ...incomplete, `error ontology/empty ${CONTEXT}:1`],
     ],
     ['is known by its commits on a branch of another name', scenario([green], { branch: 'topic' }), incomplete],
+    [
+      'aims at trunk from a branch of another name',
+      scenario(undefined, { branch: 'topic', target: 'main' }),
+      ['error handoff/wrong-branch src/cart.js:1', 'notice handoff/unplanned-code src/cart.js:1'],
+    ],
     ['has no red commit', scenario([green]), incomplete, 'no record of Red'],
     ['has no green commit', scenario([red]), incomplete, 'no record of Green'],
     ['is green first', scenario([green, red]), [`error handoff/out-of-order ${CONTEXT}:1`]],
@@ -376,6 +381,17 @@ describe('the project', () => {
       [`error handoff/incomplete ${REVIEW}:1`],
     ],
   ]);
+});
+
+test('a red test that is skipped from the start blocks its pull request', async () => {
+  const branch = 'atdd/cart/scenario-11';
+  const origin = open(
+    scenario([[red[0], { [TEST_FILE]: TEST.replace('test(', 'test.skip(') }], green], { target: 'main' }),
+  );
+  const github = await hosting(origin);
+  const pull = { ...openPull(github, origin, branch), inputs: { comment: 'never' } };
+  const { found } = await sourced('handoff-gate', github, checkout(github, pull.sha), pull);
+  expect(found).toEqual([`error handoff/wrong-branch ${CONTEXT}:1`, `error handoff/red-test-changed ${TEST_FILE}:1`]);
 });
 
 test.each([

@@ -5,13 +5,14 @@ import { mayHoldTests, testsOf } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
 import type { Draft } from '../../finding.js';
 import { attempt } from '../attempt.js';
+import { isSwitchedOff } from '../checks/red-tests.js';
 import { groupBy } from '../grouping.js';
 import { quoted } from '../wording.js';
 import type { Box } from './plans.js';
 import { nameKey } from './results.js';
 import { rules } from './rules.js';
 
-/** Each of these boxes names a test that is in the tree. */
+/** Each of these boxes names a test that is in the tree, and is not switched off. */
 export async function missingTests(snapshot: Snapshot, root: string, boxes: Box[]): Promise<Draft[]> {
   const findings: Draft[] = [];
   const byFile = groupBy(boxes, ({ test }) => test && posix.join(root, test.path.replaceAll('\\', '/')));
@@ -22,7 +23,7 @@ export async function missingTests(snapshot: Snapshot, root: string, boxes: Box[
     return own.flatMap(({ file, line, test: { name = '' } = {} }): Draft[] => {
       if (!holds || holds(name)) return [];
       const where = snapshot.has(path)
-        ? `is not in ${path}`
+        ? `is not in ${path}, or is switched off there`
         : isFile
           ? `is not there: ${path} does not exist`
           : 'names no file, so it cannot be looked for';
@@ -50,14 +51,15 @@ async function finder(snapshot: Snapshot, path: string): Promise<(name: string) 
     const text = await snapshot.read(path);
     return (name) => text.includes(name);
   }
-  const keys = new Set(tests.flatMap(keysOf));
+  const live = tests.filter((test) => !isSwitchedOff(test));
+  const keys = new Set(live.flatMap(keysOf));
   return (name) => {
     const bare = name.replace(/\[.*|\(\)$/, '');
     if ([name, bare, bare.replace(/^tests::/, '')].some((each) => keys.has(nameKey(each)))) return true;
     // A row of a table of cases, such as `TestFee/late`.
     const [parent = '', row] = name.split('/');
     return (
-      !!row && tests.some((test) => nameKey(test.name) === nameKey(parent) && nameKey(test.text).includes(nameKey(row)))
+      !!row && live.some((test) => nameKey(test.name) === nameKey(parent) && nameKey(test.text).includes(nameKey(row)))
     );
   };
 }

@@ -1,6 +1,9 @@
 import { isWithin } from '../../change/paths.js';
+import type { Draft } from '../../finding.js';
 import type { Selection } from '../model.js';
-import { issuesOf } from './issues.js';
+import { rules } from '../rules.js';
+import { quoted } from '../wording.js';
+import { issuesOf, ruleIds } from './issues.js';
 import { type Atdd, isStory, type Story, storiesAt, storyNamed } from './layout.js';
 
 /** A scenario's pull request aims at the integration branch. The final one takes that branch to trunk. */
@@ -30,6 +33,16 @@ async function byWork(atdd: Atdd): Promise<Story[]> {
     return aimedAt;
   const added = change.files.filter(({ status }) => status === 'added').map(({ path }) => path);
   return storiesAt(atdd, change.head, added);
+}
+
+/** For a change with code that delivers no story: another name for its branch gets no scenario onto trunk. */
+export async function strayScenario({ change, trunk }: Atdd, file: string): Promise<Draft[]> {
+  if (change.platform.squashed || change.platform.target !== trunk) return [];
+  const commit = (await change.commits()).find(({ message }) => ruleIds(CYCLE_SUBJECT.exec(message)?.[2] ?? '').length);
+  if (!commit) return [];
+  const message = `The commit ${commit.id.slice(0, 7)} is a scenario's, but this change aims at ${quoted(trunk)}.`;
+  const fix = "Open it from `atdd/<story>/scenario-<issue>`, and aim it at the story's integration branch.";
+  return [{ rule: rules.handoff.wrongBranch, file, identity: 'stray', message, fix }];
 }
 
 /** The story need not exist: a branch's name must not stand in for its files. */

@@ -101,7 +101,7 @@ async function finalProgress(
     : await mergedScenarios(own, item, issues, verification);
   const scenarios: Stage = {
     id: 'scenarios',
-    label: 'Scenarios',
+    label: 'Delivery',
     required: records.length > 0 || !(findings.length || change.platform.squashed),
     remedy: `Merge each scenario's pull request into ${integration}, or list it in ${item.folder}/escalations.md.`,
   };

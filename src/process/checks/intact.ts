@@ -1,6 +1,7 @@
 import type { Change } from '../../change/change.js';
 import type { Commit } from '../../change/commits.js';
 import type { ChangedFile } from '../../change/diff.js';
+import { isSourceFile } from '../../code/roles.js';
 import type { Draft } from '../../finding.js';
 import { attempt } from '../attempt.js';
 import { groupBy } from '../grouping.js';
@@ -30,16 +31,20 @@ export async function logIntact(change: Change, { path, basePath }: ChangedFile)
   return [{ rule: rules.handoff.logRewritten, file: path, line: index + 1, message, fix }];
 }
 
+const MAY_BE_OFF = /skip|ignore|disabled|todo|pending|\bx(it|test|describe)\b/i;
+
 /** The tests of the red commits reach the head as they were. */
 export async function redTestsIntact({ change, redCommits = [] }: Case): Promise<Draft[]> {
   const versions = groupBy(
     redCommits.flatMap(({ files }) => files),
     ({ path }) => path,
   );
-  // Mostly nothing touched them since, and no parser need be loaded.
-  const edited = [...versions].filter(([path, files]) =>
-    files.some(({ after }) => after && after.id !== change.head.entries.get(path)?.id),
-  );
+  // Mostly nothing touched them since and none was born switched off, so no parser need be loaded.
+  const isSuspect = async (path: string, files: ChangedFile[]): Promise<boolean> =>
+    files.some(({ after }) => after && after.id !== change.head.entries.get(path)?.id) ||
+    (isSourceFile(path) && MAY_BE_OFF.test((await attempt([], change.head.readIfPresent(path))) ?? ''));
+  const suspects = await Promise.all([...versions].map(([path, files]) => isSuspect(path, files)));
+  const edited = [...versions].filter((_, index) => suspects[index]);
   if (!edited.length) return [];
   const { judgeRedFile } = await import('./red-tests.js');
   const findings: Draft[] = [];
