@@ -61,7 +61,9 @@ class Bench {
     });
     git(dir, 'checkout', '-q', '-B', 'main');
     const policy = { mutation: { exclude: { paths: ['**', ...files.map((file) => `!${file}`)] } } };
-    commit(dir, { '.github/gatehouse.yml': JSON.stringify(policy) });
+    // Stryker runs the tests in one way only, whatever else the test script does.
+    const manifest = { ...JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8')), scripts: { test: runner } };
+    commit(dir, { '.github/gatehouse.yml': JSON.stringify(policy), 'package.json': JSON.stringify(manifest) });
     writeFileSync(join(dir, '.git/info/exclude'), '.stryker-tmp\n.fallow\n');
   }
 

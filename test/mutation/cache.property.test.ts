@@ -99,7 +99,7 @@ test('no test script makes a runner watch, or its reader fail', () => {
   );
   const script = fc.array(fc.oneof(words, fc.string())).map((list) => list.join(' '));
   const neverWatches = fc.property(script, script, (test, a) => {
-    expect(readTestScript({ test, a })?.args ?? []).not.toContain('--watch');
+    expect(readTestScript({ test, a }).flatMap(({ args }) => args)).not.toContain('--watch');
   });
   fc.assert(neverWatches, settings);
 });

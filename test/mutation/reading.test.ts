@@ -1,6 +1,8 @@
 import { openChange } from '../../src/change/open.js';
+import { parseScript } from '../../src/code/syntax/babel.js';
 import { readTestScript } from '../../src/gates/differential-mutation/engine/test-script.js';
 import { editedTests } from '../../src/gates/differential-mutation/plan/edited-tests.js';
+import { isArid } from '../../src/gates/differential-mutation/workers/arid.js';
 import { pullRequest, repoWith } from '../support/repo.js';
 import { mutate } from './project.js';
 
@@ -15,13 +17,17 @@ test.each([
   ],
   ['pnpm lint && vitest run --typecheck --dir unit', { runner: 'vitest', args: ['--dir', 'unit'] }],
   ['npm run build && nyc --reporter=lcov mocha', { runner: 'mocha', command: 'tsc && mocha --bail' }],
+  ['jest unit && jest slow', [{ args: ['unit'] }, { args: ['slow'], command: 'jest slow --ci --bail' }]],
+  ['jest --coverageProvider v8 --reporters default summary -t a', { args: ['--coverageProvider', 'v8', '-t', 'a'] }],
+  ['export RATE=3 && jest', { env: { RATE: '3' }, isWrapped: false }],
+  ['dotenv -e .env.test -- jest', { isWrapped: true }],
   ['xo && ava', { command: 'ava' }],
 ])('reads the test script %s', (test, expected) => {
-  expect(readTestScript({ test, lint: 'eslint .', build: 'tsc' })).toMatchObject(expected);
+  expect(readTestScript({ test, lint: 'eslint .', build: 'tsc' })).toMatchObject([expected].flat());
 });
 
 test("npm's placeholder is no test script", () => {
-  expect(readTestScript({ test: 'echo "Error: no test specified" && exit 1' })).toBeUndefined();
+  expect(readTestScript({ test: 'echo "Error: no test specified" && exit 1' })).toEqual([]);
 });
 
 test('tells which tests an edit may have weakened', async () => {
@@ -65,4 +71,28 @@ describe('an edit that a test could notice', () => {
     const { gate } = await mutate(repo.write(edit));
     expect(!gate.reason.includes('comments, layout or documents alone')).toBe(matters);
   });
+});
+
+test('a new name or other types do not put a function up for its score', async () => {
+  const source =
+    'export function old(a, b) {\n  return a > 1 ? a + b : a - b;\n}\nexport const f = (a: any) => a * 2;\n';
+  const head = source.replace('old', 'renamed').replace('(a: any) => a', '(a?: number): number => a!');
+  const { gate } = await mutate(pullRequest({ 'a.ts': source }, { 'a.ts': head }));
+  expect(gate.reason).toContain('no function changed');
+});
+
+test('a package cannot shed its test runner', async () => {
+  const base = { 'a/package.json': '{"scripts":{"test":"jest"}}', 'a/i.js': 'exports.f = () => 1;' };
+  const { code, gate } = await mutate(pullRequest(base, { 'a/package.json': '{}' }));
+  expect([code, gate.reason]).toEqual([2, expect.stringContaining('had a test runner for a/i.js')]);
+});
+
+test.each([
+  ['if (a > 1) this.logger.warn(format(a));', true],
+  ['if (import.meta.vitest) it("t", f);', true],
+  ['if (!save(a)) console.error("failed");', false],
+  ['console.log(count++);', false],
+  ['Math.log(a);', false],
+])('%s is arid: %s', (code, expected) => {
+  expect(isArid(parseScript(code, 'a.js').program.body[0])).toBe(expected);
 });

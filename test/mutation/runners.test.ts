@@ -26,7 +26,7 @@ function suites(api) {
     // It fails once under a mutant, by chance as it were.
     flaky: [
       'export const f = (n) => n * 3; // survives',
-      "const fs = await import('node:fs');\ntest('t', () => { if (Number.isFinite(f(1)) && f(1) < 1 && !fs.existsSync('once')) { fs.writeFileSync('once', ''); throw new Error('chance'); } });",
+      "const fs = await import('node:fs');\ntest('t', () => { expect(f(0)).toBe(0); if (f(1) < 1 && !fs.existsSync('once')) { fs.writeFileSync('once', ''); throw new Error('chance'); } });",
     ],
     // The second test alone would fail.
     ordered: [

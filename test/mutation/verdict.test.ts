@@ -59,15 +59,23 @@ describeRuns('the verdict', () => {
     expect([weakened.code, weakened.found]).toEqual([1, ['error mutation/lost-kill src/fee.js:3']]);
   });
 
-  test('catches a kill that a callee or a constant loses, with no manifest', async () => {
+  test('catches a kill that a callee, a constant, a field or a table of cases loses, with no manifest', async () => {
     const repo = await project(JEST, {
       'src/a.js':
         'const STEP = 3;\nconst more = () => 3;\nexports.a = (n) => n + STEP;\nexports.b = (n) => n + more();\nexports.c = (n) => n + 1;\n',
+      'src/b.js': 'class B {\n  static STEP = 3;\n}\nexports.b = (n) => n + B.STEP;\n',
+      'src/b.test.js': "test('t', () => expect(require('./b').b(2)).toBeGreaterThan(1));",
+      'src/c.js': 'exports.c = (n) => n * 3;\n',
+      'src/c.cases.json': '[0, 1]',
+      'src/c.test.js': "test.each(require('./c.cases.json'))('t', (n) => expect(require('./c').c(n)).toBe(3 * n));",
       'src/a.test.js':
         "const m = require('./a');\ntest('t', () => { for (const f of [m.a, m.b]) expect(f(2)).toBeGreaterThan(1); });\n",
     });
+    repo.write({ ...edited(repo, { 'src/b.js': ['3', '0'] }), 'src/c.cases.json': '[0]' });
     const { found } = await mutate(repo.write({ 'src/a.js': textOf(repo, 'src/a.js').replaceAll('3;', '0;') }));
-    expect(found).toEqual(['error mutation/lost-kill src/a.js:3', 'error mutation/lost-kill src/a.js:4']);
+    expect(found).toEqual(
+      ['a.js:3', 'a.js:4', 'b.js:4', 'c.js:1'].map((place) => `error mutation/lost-kill src/${place}`),
+    );
   });
 
   test('cannot check tests that fail, or a changed function that the budget leaves unfinished', async () => {

@@ -93,9 +93,11 @@ export function describer(): (original: string, replacement: string) => string {
 function squash(code: string): string {
   const line = code
     .slice(0, SHOWN_CHARACTERS * 20)
+    .replace(/(?<=.);(?=\s*(\n|\}|$))/g, ' ')
+    .trim()
     .replace(/\s+/g, ' ')
     .replace(/'/g, '"')
-    .replace(/(?<=.);|,(?= ?[)\]}])/g, '')
+    .replace(/,(?= ?[)\]}])/g, '')
     .replace(/(?<=[([]) | (?=[)\].])/g, '');
   return line.length > SHOWN_CHARACTERS ? `${line.slice(0, SHOWN_CHARACTERS)}...` : line;
 }

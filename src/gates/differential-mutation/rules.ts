@@ -27,8 +27,8 @@ export const rules = {
   readsMutant: {
     id: 'mutation/reads-mutant',
     severity: 'error',
-    summary: 'A test looks at which mutant is active.',
-    help: 'Such a test can fail for every mutant and check nothing. Assert on what the code does instead.',
+    summary: 'New code looks at which mutant is active.',
+    help: 'With it, the tests can fail for every mutant and check nothing. Assert on what the code does instead.',
   },
   selfExemption: {
     id: 'mutation/self-exemption',

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { runChild } from '../../../scratch/child.js';
 import { STEP_LIMIT, TRACE_FILE } from '../workers/probes.js';
-import { ACTIVE_MUTANT, type Job, type Outcome } from '../workers/protocol.js';
+import { ACTIVE_MUTANT, type Job, NO_MUTANT, type Outcome } from '../workers/protocol.js';
 import { type Lane, lastLines, lostOutcome, OutOfTime, type Site, takeTrace } from './lane.js';
 
 /** Runs the test command anew for each mutant, as Stryker's command runner does. The command stands for a test file. */
@@ -26,7 +26,7 @@ export class CommandLane implements Lane {
     const env = {
       ...site.env,
       [TRACE_FILE]: trace,
-      [ACTIVE_MUTANT]: mutant,
+      [ACTIVE_MUTANT]: mutant ?? NO_MUTANT,
       [STEP_LIMIT]: limits && `${limits.steps}`,
     };
     const start = performance.now();

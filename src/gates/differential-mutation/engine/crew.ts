@@ -143,6 +143,7 @@ export function failingTests(when: string, file: TestFile, { failure }: Outcome)
   const message = failure?.message.trim().replace(/[^\s'"(]*gatehouse-\w{6}[/\\]tree[/\\]/g, '');
   return new FailingTests(
     `The tests fail ${when}: ${where}: ${message}\n` +
-      'Make them pass. They run in a copy of the repository, on sources that hold extra code.',
+      'Make them pass. They run in a copy of the repository, on sources that hold extra code. ' +
+      'Run `pretest` and any build before the gate, or put them into mutation.command.',
   );
 }

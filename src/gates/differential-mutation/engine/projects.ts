@@ -21,29 +21,26 @@ export async function findProjects(snapshot: Snapshot, scope: string, command: s
   if (command) return [{ folder: scope, uses: [], runner: 'command', command, args: [], env: {} }];
   const packages = await packagesOf(snapshot);
   const projects = packages.flatMap((each) => {
-    const invocation = invocationOf(snapshot, each);
-    const uses = invocation ? usedBy(each, packages).map(({ folder }) => folder) : [];
-    return invocation ? [{ ...invocation, folder: each.folder, uses }] : [];
+    const invocations = invocationsOf(snapshot, each);
+    const uses = invocations.length ? usedBy(each, packages).map(({ folder }) => folder) : [];
+    return invocations.map((invocation) => ({ ...invocation, folder: each.folder, uses }));
   });
   return projects.sort((a, b) => b.folder.length - a.folder.length);
 }
 
-function invocationOf(
-  snapshot: Snapshot,
-  { folder, scripts, dependencies, hasJestKey }: Package,
-): Invocation | undefined {
+function invocationsOf(snapshot: Snapshot, { folder, scripts, dependencies, hasJestKey }: Package): Invocation[] {
   const scripted = readTestScript(scripts);
-  if (scripted?.runner) return scripted;
+  if (scripted[0]?.runner) return scripted;
   const runners = Object.keys(USUAL_COMMANDS) as (keyof typeof USUAL_COMMANDS)[];
   const isConfigured = (runner: Runner): boolean =>
     (runner === 'jest' && hasJestKey) ||
     CONFIG_EXTENSIONS.some((extension) => snapshot.has(pathIn(folder, `${runner}.config.${extension}`)));
   // The root of a workspace often holds the runner for its packages, and has no tests of its own to run.
   const delegates = /\b(turbo|nx|lerna)\b|\s(-r|--recursive|-ws|--workspaces|workspaces)\b/.test(
-    scripted?.command ?? '',
+    scripted[0]?.command ?? '',
   );
   const runner = runners.find(isConfigured) ?? runners.find((name) => !delegates && dependencies.includes(name));
-  return runner ? readTestScript({ test: USUAL_COMMANDS[runner] }) : delegates ? undefined : scripted;
+  return runner ? readTestScript({ test: USUAL_COMMANDS[runner] }) : delegates ? [] : scripted;
 }
 
 /** The projects whose tests may reach a file: its own, then those around it and those that use its package. */

@@ -9,6 +9,8 @@ export interface Invocation {
   /** For our own worker: the runner's arguments and variables. */
   args: string[];
   env: Record<string, string>;
+  /** Another program starts the runner, such as one that loads variables. Only the command will do. */
+  isWrapped?: boolean;
 }
 
 const RUNNERS: [Runner, RegExp][] = [
@@ -26,25 +28,36 @@ const NO_TEST = /^(npx )?(eslint|prettier|biome|oxlint|xo|standard|tsd|attw|knip
 const COVERAGE_TOOL = /\b(nyc|c8)( --?[\w-]+(=\S+)?)* (?=mocha|node)/;
 /** We decide these ourselves. The second kind takes a value. */
 const OUR_FLAG =
-  /^(run|watch|-i|--(watch\w*|run|ui|ci|bail|runInBand|(collectC|c)overage[\w.]*|typecheck[\w.]*|silent|verbose|randomize|onlyChanged|updateSnapshot|update)|-[uo])(=|$)/;
-const OUR_SETTING =
-  /^(-w|--(maxWorkers|reporters?|outputFile[\w.]*|coverage(Reporters|Directory|\.reporter)|shard))(=|$)/;
+  /^(run|watch|-[iuo]|--(watch\w*|run|ui|ci|bail|runInBand|(collectC|c)overage|typecheck|silent|verbose|randomize|onlyChanged|update(Snapshot)?))(=|$)/;
+const OUR_SETTING = /^(-w|--(maxWorkers|reporters?|outputFile[\w.]*|shard))(=|$)/;
+/** What may stand before a runner and leave its work to our worker. */
+const PLAIN_PREFIX = /^(\w+=|-|(node|npx|pnpm|yarn|exec|env|cross-env|c8|nyc)$)/;
 const MAX_DEPTH = 4;
 
-/** Reads the `test` script of a `package.json`, and the scripts that it calls. */
-export function readTestScript(scripts: Record<string, unknown>): Invocation | undefined {
+/** Reads the `test` script of a `package.json`, and the scripts that it calls. Each start of a runner is one invocation. */
+export function readTestScript(scripts: Record<string, unknown>): Invocation[] {
   const steps = stepsOf(String(scripts.test ?? ''), scripts, 0).filter((step) => !NO_TEST.test(step));
-  for (const [index, step] of steps.entries()) {
-    const words = (step.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, ''));
-    for (const [runner, name] of RUNNERS) {
-      const at = words.findIndex((word) => name.test(word));
-      if (at < 0) continue;
-      // The steps before it may build what the tests load.
-      const command = [...steps.slice(0, index), step.replace(COVERAGE_TOOL, '') + (ONCE[runner] ?? '')].join(' && ');
-      return { runner, command, args: argumentsIn(words.slice(at + 1)), env: variablesIn(words.slice(0, at)) };
-    }
+  const invocations: Invocation[] = [];
+  // These may build what the tests load.
+  const others: string[] = [];
+  for (const step of steps) {
+    const words = wordsIn(step);
+    const [runner, name] = RUNNERS.find(([, each]) => words.some((word) => each.test(word))) ?? [];
+    const at = words.findIndex((word) => name?.test(word));
+    if (runner) {
+      const command = [...others, step.replace(COVERAGE_TOOL, '') + (ONCE[runner] ?? '')].join(' && ');
+      const prefix = words.slice(0, at);
+      const exported = others.filter((each) => each.startsWith('export ')).flatMap(wordsIn);
+      const env = variablesIn([...exported, ...prefix]);
+      const isWrapped = !prefix.every((word) => PLAIN_PREFIX.test(word));
+      invocations.push({ runner, command, args: argumentsIn(words.slice(at + 1)), env, isWrapped });
+    } else others.push(step);
   }
-  return steps.length ? { command: steps.join(' && '), args: [], env: {} } : undefined;
+  return invocations.length || !steps.length ? invocations : [{ command: steps.join(' && '), args: [], env: {} }];
+}
+
+function wordsIn(step: string): string[] {
+  return (step.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, ''));
 }
 
 function stepsOf(script: string, scripts: Record<string, unknown>, depth: number): string[] {
@@ -58,10 +71,13 @@ function stepsOf(script: string, scripts: Record<string, unknown>, depth: number
 
 function argumentsIn(words: string[]): string[] {
   return words.filter((word, index) => {
-    const before = words[index - 1] ?? '';
-    const isValue =
-      !before.includes('=') && (OUR_SETTING.test(before) || (OUR_FLAG.test(before) && /^(\d+|true|false)$/.test(word)));
-    return !isValue && !OUR_FLAG.test(word) && !OUR_SETTING.test(word);
+    if (OUR_FLAG.test(word) || OUR_SETTING.test(word)) return false;
+    if (word.startsWith('-')) return true;
+    const at = words.findLastIndex((each, place) => place < index && each.startsWith('-'));
+    const flag = words[at] ?? '';
+    // jest's --reporters takes every word up to the next flag.
+    if (flag.includes('=') || at < index - 1) return flag !== '--reporters';
+    return !OUR_SETTING.test(flag) && !(OUR_FLAG.test(flag) && /^(\d+|true|false)$/.test(word));
   });
 }
 

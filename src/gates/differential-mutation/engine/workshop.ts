@@ -104,11 +104,13 @@ export class Workshop {
       await crew.start();
       return crew;
     };
-    return start(project.runner !== 'jest' && project.runner !== 'vitest').catch((error: unknown) => {
-      if (!(error instanceof Unsupported) || this.#crew?.started !== started) throw error;
-      progress(`Running the whole test command for each mutant, since ${error.message}`);
-      return start(true);
-    });
+    return start(project.isWrapped || (project.runner !== 'jest' && project.runner !== 'vitest')).catch(
+      (error: unknown) => {
+        if (!(error instanceof Unsupported) || this.#crew?.started !== started) throw error;
+        progress(`Running the whole test command for each mutant, since ${error.message}`);
+        return start(true);
+      },
+    );
   }
 
   async #dismiss(): Promise<void> {

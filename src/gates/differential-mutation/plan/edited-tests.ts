@@ -3,6 +3,7 @@ import type { Snapshot } from '../../../change/snapshot.js';
 import { hashOf } from '../../../code/functions/outline.js';
 import { parseScript } from '../../../code/syntax/babel.js';
 import { Unreadable } from '../../../finding.js';
+import { behaviourOf } from '../source/behaviour.js';
 
 interface Case {
   /** Absent where it is computed. */
@@ -11,7 +12,6 @@ interface Case {
   digest: string;
 }
 
-const NO_CODE = new Set(['start', 'end', 'loc', 'range', 'extra']);
 const TEST = /^(it|test|specify)$/;
 const GROUP = /^(describe|suite|context)$/;
 const PLAIN_MODIFIER = /^(each|for|concurrent)$/;
@@ -43,7 +43,7 @@ async function read(snapshot: Snapshot, path: string): Promise<{ imports: string
   const { body } = (await snapshot.derive(path, parseScript)).program;
   const isNamedImport = (node: Node): boolean => node.type === 'ImportDeclaration' && node.specifiers.length > 0;
   const imports = body.flatMap((node) =>
-    node.type === 'ImportDeclaration' ? node.specifiers.map((each) => digestOf([each, node.source])) : [],
+    node.type === 'ImportDeclaration' ? node.specifiers.map((each) => behaviourOf([each, node.source])) : [],
   );
   return {
     imports,
@@ -56,7 +56,7 @@ async function read(snapshot: Snapshot, path: string): Promise<{ imports: string
 
 function casesIn(statements: Statement[], outer: string): Case[] {
   const calls = statements.map(callIn);
-  const around = hashOf([outer, digestOf(statements.filter((_, at) => !calls[at]))]);
+  const around = hashOf([outer, behaviourOf(statements.filter((_, at) => !calls[at]))]);
   return calls.flatMap((call): Case[] => {
     if (!call) return [];
     const [title] = call.args;
@@ -64,11 +64,13 @@ function casesIn(statements: Statement[], outer: string): Case[] {
     if (GROUP.test(call.name) && Array.isArray(callback?.body?.body)) {
       return casesIn(
         callback.body.body,
-        hashOf([around, digestOf([call.callee, call.args.slice(0, -1), callback.params])]),
+        hashOf([around, behaviourOf([call.callee, call.args.slice(0, -1), callback.params])]),
       );
     }
     const isPlain = title?.type === 'StringLiteral' && call.callee.type !== 'CallExpression';
-    return [{ title: isPlain ? title.value : undefined, digest: hashOf([around, digestOf([call.callee, call.args])]) }];
+    return [
+      { title: isPlain ? title.value : undefined, digest: hashOf([around, behaviourOf([call.callee, call.args])]) },
+    ];
   });
 }
 
@@ -85,10 +87,4 @@ function rootOf(node: Node): string {
   if (node.type === 'CallExpression') return rootOf(node.callee);
   if (node.type === 'TaggedTemplateExpression') return rootOf(node.tag);
   return node.type === 'MemberExpression' && PLAIN_MODIFIER.test(rootOf(node.property)) ? rootOf(node.object) : '';
-}
-
-function digestOf(nodes: unknown[]): string {
-  const plain = (key: string, value: unknown): unknown =>
-    NO_CODE.has(key) ? undefined : typeof value === 'bigint' ? `${value}` : value;
-  return hashOf([JSON.stringify(nodes, plain)]);
 }

@@ -46,7 +46,7 @@ async function comparable({ context }: Ground, { pair }: Task, { mutants }: Test
   const survivors = pair.before ? mutants.filter(isUndetected) : [];
   if (!pair.isChanged || !survivors.length) return survivors;
   const { added } = await context.change.lines(pair.subject.path);
-  return survivors.filter(({ line, mutation }) => !added.has(line) && !hasTwin(mutation, mutants));
+  return survivors.filter(({ line, mutation }) => (pair.isAlike || !added.has(line)) && !hasTwin(mutation, mutants));
 }
 
 function hasTwin(mutation: string, mutants: Mutant[]): boolean {

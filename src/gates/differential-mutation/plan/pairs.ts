@@ -4,7 +4,7 @@ import type { SourceFunction } from '../../../code/functions/outline.js';
 import { languageOf } from '../../../code/languages.js';
 import { Unreadable } from '../../../finding.js';
 import { isMutable } from '../source/inputs.js';
-import { type Subject, subjectsOf } from '../source/subjects.js';
+import { Body, type Subject, subjectsOf } from '../source/subjects.js';
 import type { Ground } from './ground.js';
 
 /** A function of the head, and what it was in the base. */
@@ -12,6 +12,8 @@ export interface Pair {
   subject: Subject;
   before?: Subject;
   isChanged: boolean;
+  /** Changed only in its name or its types. It is not scored, and can still lose kills. */
+  isAlike?: boolean;
 }
 
 /** The head's production functions, read as they are asked for. */
@@ -32,7 +34,10 @@ export class Pairs {
     const pairOf = async (subject: Subject): Promise<Pair> => {
       const old = matches.get(subject.fn)?.before;
       const before = old && (await subjectsOf(change.base, old.path)).find(({ fn }) => fn === old.fn);
-      return { subject, before, isChanged: subject.members.some((fn) => fn.hash !== matches.get(fn)?.before?.fn.hash) };
+      const isChanged = subject.members.some((fn) => fn.hash !== matches.get(fn)?.before?.fn.hash);
+      if (!isChanged || !before || !isMutable(subject.path)) return { subject, before, isChanged };
+      const [was, is] = await Promise.all([Body.of(change.base, before), Body.of(change.head, subject)]);
+      return { subject, before, isChanged, isAlike: was.behaviour === is.behaviour };
     };
     const present = [...new Set([...matches.values()].map(({ path }) => path))].sort();
     const subjects = await Promise.all(present.map((path) => subjectsOf(change.head, path)));
@@ -68,7 +73,7 @@ export class Pairs {
   async scored(): Promise<Pair[]> {
     const { change, policy } = this.ground.context;
     const scope = change.all ? 'full' : policy.mutation.scope;
-    const changed = this.touched.filter(({ isChanged }) => isChanged);
+    const changed = this.touched.filter(({ isChanged, isAlike }) => isChanged && !isAlike);
     if (scope === 'changed_functions') return changed;
     const areaOf = (path: string): string => ({ changed_files: path, changed_module: folderOf(path), full: '' })[scope];
     const edited = await this.ground.production((await this.ground.edits()).map(({ path }) => path));

@@ -77,7 +77,7 @@ export class Plan {
     const isOpen = async ({ before }: Pair): Promise<boolean> =>
       !(await proofOf(ground, ledger, ground.base, before)).isComplete;
     return filtered(
-      pairs.filter((pair) => pair.before && !pair.isChanged && this.isOurs(pair)),
+      pairs.filter((pair) => pair.before && (!pair.isChanged || pair.isAlike) && this.isOurs(pair)),
       isOpen,
     );
   }

@@ -1,6 +1,6 @@
 import { hashOf } from '../../../code/functions/outline.js';
 import { CannotCheck } from '../../../finding.js';
-import { findProjects, projectsFor } from '../engine/projects.js';
+import { findProjects, type Project, projectsFor } from '../engine/projects.js';
 import type { Filled, Order, Stage } from '../engine/session.js';
 import type { Ledger } from '../manifest/ledger.js';
 import { idOf, type Results, type Tested } from '../mutant.js';
@@ -32,6 +32,7 @@ export async function gather(ground: Ground, ledger: Ledger, pairs: Pairs, shard
     reports.isGiven && (reports.covers(pair.subject.path) || !isRunnable(pair));
   const isMine = ({ subject }: Pair): boolean => !shard || shardOf(idOf(subject), shard.count) === shard.number;
 
+  if (!reports.isGiven) await refuseLostRunner(ground, projects);
   const scored = (await pairs.scored()).filter(isMine);
   const reported = await Promise.all(scored.filter(isReported).map((pair) => reports.tested(pair)));
   const gaps = unreachable(
@@ -55,6 +56,19 @@ export async function gather(ground: Ground, ledger: Ledger, pairs: Pairs, shard
   if (!change.all) gaps.push(...(await markLostKills(ground, done, after(1))));
   const functions = [...reported, ...done.map(([, tested]) => tested)];
   return { functions, engines: [...engines, ...(reported.length ? ['report of another tool'] : [])], gaps };
+}
+
+/** Taking a package's test runner away loses every kill in it. */
+async function refuseLostRunner(ground: Ground, projects: Project[]): Promise<void> {
+  const { change, policy } = ground.context;
+  const before = await findProjects(change.base, change.scope, policy.mutation.command).catch(() => []);
+  const isOrphan = (path: string): boolean =>
+    change.base.has(path) && projectsFor(before, path).length > 0 && !projectsFor(projects, path).length;
+  const [orphan] = await ground.production(change.head.under(change.scope).filter(isMutable).filter(isOrphan));
+  if (!orphan) return;
+  throw new CannotCheck(
+    `The base had a test runner for ${orphan}, and the change takes it away. Restore it, or list the code in mutation.exclude.paths.`,
+  );
 }
 
 function shardOf(id: string, count: number): number {

@@ -1,9 +1,10 @@
-import type { Change } from '../../../change/change.js';
+import { posix } from 'node:path';
 import { folderOf, nameOf, pathIn } from '../../../change/paths.js';
 import type { SourceFunction } from '../../../code/functions/outline.js';
 import { outlineOf } from '../../../code/functions/read.js';
-import { parseScript } from '../../../code/syntax/babel.js';
+import { findProjects } from '../engine/projects.js';
 import type { Doubt } from '../engine/reach.js';
+import { definitionsOf } from '../source/definitions.js';
 import { isMutable, isRunnerSettings, isTestCode, isTestData } from '../source/inputs.js';
 import { readPackage } from '../source/packages.js';
 import { editedTests } from './edited-tests.js';
@@ -14,9 +15,13 @@ import type { Pair, Pairs } from './pairs.js';
 
 /** Tests of the base that may be weaker now. */
 export async function doubtedTests(ground: Ground): Promise<Doubt[]> {
-  const { change } = ground.context;
+  const { change, policy } = ground.context;
+  // A file that a test command names holds settings, whatever it is called.
+  const projects = await findProjects(change.head, change.scope, policy.mutation.command);
   const doubts = (await ground.edits()).map(async ({ path, basePath }): Promise<Doubt[]> => {
-    if (ground.bearingOf(basePath ?? path) !== 'script') return doubtsFromSharedFile(change, path, basePath);
+    if (projects.some(({ folder, command }) => command.includes(posix.relative(folder, path)) && !isTestCode(path)))
+      return [{}];
+    if (ground.bearingOf(basePath ?? path) !== 'script') return doubtsFromSharedFile(ground, path, basePath);
     if (basePath === undefined || !isTestCode(basePath)) return [];
     const titles = await editedTests(change.base, change.head, basePath, path);
     return titles?.length === 0 ? [] : [{ path: basePath, titles }];
@@ -24,19 +29,28 @@ export async function doubtedTests(ground: Ground): Promise<Doubt[]> {
   return (await Promise.all(doubts)).flat();
 }
 
-async function doubtsFromSharedFile(change: Change, path: string, basePath: string | undefined): Promise<Doubt[]> {
+async function doubtsFromSharedFile(ground: Ground, path: string, basePath: string | undefined): Promise<Doubt[]> {
+  const { change } = ground.context;
   // New settings and mocks act by themselves. A new fixture is read only by a new test.
   if (isRunnerSettings(path) || path.includes('__mocks__/')) return [{}];
   if (basePath === undefined) return [];
   if (path.endsWith('.snap'))
     return (await change.lines(path)).removed.size ? [{ path: testOfSnapshot(basePath) }] : [];
   if (isTestData(basePath)) return [{}];
-  if (nameOf(path) !== 'package.json' || !change.head.has(path)) return [];
+  if (nameOf(path) !== 'package.json') return testsNaming(ground, basePath);
   const [before, after] = await Promise.all([
     change.base.derive(basePath, readPackage).catch(() => undefined),
     change.head.derive(path, readPackage).catch(() => undefined),
   ]);
   return before && before.testSettings !== after?.testSettings ? [{}] : [];
+}
+
+async function testsNaming({ base }: Ground, data: string): Promise<Doubt[]> {
+  const [name, stem] = [nameOf(data), nameOf(data).replace(/\.json$/, '')];
+  const tests = base.scripts.filter(isTestCode);
+  const texts = await Promise.all(tests.map((path) => base.snapshot.read(path).catch(() => '')));
+  const spellings = [name, `/${stem}'`, `/${stem}"`];
+  return tests.filter((_, at) => spellings.some((each) => texts[at]?.includes(each))).map((path) => ({ path }));
 }
 
 function testOfSnapshot(path: string): string {
@@ -47,7 +61,7 @@ function testOfSnapshot(path: string): string {
 export async function neighbours(ground: Ground, pairs: Pairs): Promise<Pair[]> {
   const { change } = ground.context;
   const changed = pairs.touched.filter(
-    ({ isChanged, before, subject }) => isChanged && before && isMutable(subject.path),
+    ({ isChanged, isAlike, before, subject }) => isChanged && !isAlike && before && isMutable(subject.path),
   );
   const redefined = await redefinedNames(ground);
   if (!changed.length && !redefined.length) return [];
@@ -68,23 +82,17 @@ export async function neighbours(ground: Ground, pairs: Pairs): Promise<Pair[]> 
   return found;
 }
 
-/** The module-level variables of production files whose declarations were edited. */
+/** The names outside functions that stand for something else than before. */
 async function redefinedNames(ground: Ground): Promise<string[]> {
-  const { change } = ground.context;
+  const { base, head } = ground.context.change;
   const modified = (await ground.edits()).filter(({ status, path }) => status === 'modified' && isMutable(path));
   const lists = (await ground.production(modified.map(({ path }) => path))).map(async (path) => {
-    const [{ removed }, script] = await Promise.all([
-      change.lines(path),
-      // A base that does not parse had no kills to lose.
-      change.base.derive(path, parseScript).catch(() => undefined),
-    ]);
-    const variables = (script?.program.body ?? [])
-      .map((node) => (node.type === 'ExportNamedDeclaration' ? node.declaration : node))
-      .flatMap((node) => (node?.type === 'VariableDeclaration' ? node.declarations : []));
-    return variables.flatMap(({ id, loc }) => {
-      const isEdited = [...removed].some((line) => loc && line >= loc.start.line && line <= loc.end.line);
-      return isEdited && id.type === 'Identifier' ? [id.name] : [];
-    });
+    // A base that does not parse had no kills to lose.
+    const [before = [], after = []] = await Promise.all(
+      [base, head].map((side) => definitionsOf(side, path).catch(() => [])),
+    );
+    const kept = new Set(after.map(({ digest }) => digest));
+    return before.filter(({ digest }) => !kept.has(digest)).map(({ name }) => name);
   });
   return (await Promise.all(lists)).flat();
 }

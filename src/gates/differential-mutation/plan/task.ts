@@ -47,7 +47,7 @@ export class Task implements Order {
   ) {
     this.subject = pair.subject;
     this.isScored = reasons.has('scored');
-    this.#wantsAll = this.isScored || isUpdate || reasons.has('claimed');
+    this.#wantsAll = this.isScored || pair.isChanged || isUpdate || reasons.has('claimed');
   }
 
   static async of(ground: Ground, ledger: Ledger, pair: Pair, reasons: Set<Reason>): Promise<Task> {

@@ -5,6 +5,7 @@ import { equivalentsOf } from '../manifest/entry.js';
 import type { Ledger } from '../manifest/ledger.js';
 import { idOf, isDetected, isPending, isUndetected, type Mutant, type Results, type Tested } from '../mutant.js';
 import { rules } from '../rules.js';
+import { MANIFEST_NAME } from '../source/inputs.js';
 import { findingFor, type Survivor, subjectOf } from './survivors.js';
 
 const SHOWN_FUNCTIONS = 5;
@@ -45,13 +46,21 @@ export async function verdictOn(
   const mutants = functions.flatMap(({ path, mutants }) => mutants.map((mutant) => detailOf(path, mutant, accepted)));
   const engines = results.engines.toSorted();
   const share = `Score ${score}% (${detected} of ${total}) in ${plural(scored.length, 'function')}. `;
+  const lost = open.filter(({ mutant }) => mutant.isLost).length;
   const [run, reused] = [false, true].map(
     (flag) => mutants.filter((each) => each.reused === flag && (isDetected(each) || isUndetected(each))).length,
   );
   return {
-    findings: [...(await Promise.all(findings)), ...gapFindings(ledger, functions, results.gaps)],
+    findings: [
+      ...(await Promise.all(findings)),
+      ...gapFindings(
+        context.change.files.map(({ path }) => path),
+        functions,
+        results.gaps,
+      ),
+    ],
     error: unfinished.length ? outOfTime(unfinished, policy.mutation.budget_seconds) : undefined,
-    summary: `${score === null ? '' : share}Mutants: ${run} run, ${reused} reused`,
+    summary: `${score === null ? '' : share}Mutants: ${run} run, ${reused} reused${lost ? `, ${plural(lost, 'kill')} lost` : ''}`,
     exhibits: engines.map((engine): Exhibit => ({ kind: 'note', text: `Verdicts from: ${engine}` })),
     details: { score, engines, mutants },
   };
@@ -121,13 +130,15 @@ function outOfTime(unfinished: Tested[], seconds: number): string {
   );
 }
 
-function gapFindings(ledger: Ledger, functions: Tested[], gaps: string[]): Draft[] {
+/** Each lies on a changed file, where it can be one that it names. */
+function gapFindings(paths: string[], functions: Tested[], gaps: string[]): Draft[] {
   const left = functions.filter(({ isScored, mutants }) => !isScored && mutants.some(isPending));
   const count = left.flatMap(({ mutants }) => mutants).filter(isPending).length;
   const late = `The budget ran out before ${plural(count, 'mutant')} outside the changed functions could be checked again: ${listed(left)}.`;
   return [...(count ? [late] : []), ...gaps].map((message) => ({
     rule: rules.unchecked,
-    file: (left[0] ?? functions[0])?.path ?? ledger.head.path,
+    file:
+      (message === late ? left[0]?.path : paths.find((path) => message.includes(path))) ?? paths[0] ?? MANIFEST_NAME,
     message,
     fix:
       message === late

@@ -4,6 +4,7 @@ import { hashOf, isAnonymous, type SourceFunction } from '../../../code/function
 import { functionsOf } from '../../../code/functions/read.js';
 import { eachChild, parseScript } from '../../../code/syntax/babel.js';
 import { describer, type Mutant, type Place, type Verdict } from '../mutant.js';
+import { behaviourOf } from './behaviour.js';
 
 /** What is mutated and scored as one: a function, with the anonymous functions inside it. */
 export interface Subject {
@@ -54,6 +55,11 @@ export class Body {
       nodesBySubject((await snapshot.derive(path, parseScript)).program, await subjectsOf(snapshot, path)),
     );
     return new Body(subject, nodes.get(subject) ?? [], await snapshot.read(path));
+  }
+
+  /** The same for another name or other types. */
+  get behaviour(): string {
+    return behaviourOf({ ...this.nodes[0], id: undefined, key: undefined });
   }
 
   /** Makes a function that gives the key of a mutant at a place, or nothing where the place is not in the subject. */

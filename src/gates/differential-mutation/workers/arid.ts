@@ -3,7 +3,7 @@ import type { Node } from '@babel/types';
 const LOGGER = /^_?(console|log|logger|logging|debug)$/i;
 const LEVEL = /^(log|trace|debug|verbose|info|warn|warning|error|fatal|dir|table|time|timeEnd|group|groupEnd)$/;
 
-/** Code that only logs. No test should have to pin it down. */
+/** Code that only logs, or is itself a test. No test should have to pin it down. */
 export function isArid(node: Node): boolean {
   switch (node.type) {
     case 'ExpressionStatement':
@@ -11,13 +11,31 @@ export function isArid(node: Node): boolean {
     case 'BlockStatement':
       return node.body.length > 0 && node.body.every(isArid);
     case 'IfStatement':
-      return isArid(node.consequent) && (!node.alternate || isArid(node.alternate));
+      if (isInSourceTest(node.test)) return true;
+      return (
+        !holds(node.test, /Call|New|Await|Yield|Assignment|Update/) &&
+        isArid(node.consequent) &&
+        (!node.alternate || isArid(node.alternate))
+      );
     case 'CallExpression':
     case 'OptionalCallExpression':
-      return isLogMethod(node.callee);
+      return isLogMethod(node.callee) && !holds(node, /Await|Yield|Assignment|Update/);
     default:
       return false;
   }
+}
+
+function holds(node: Node, types: RegExp): boolean {
+  return (
+    types.test(node.type) ||
+    Object.values(node)
+      .flat()
+      .some((child) => child?.type && holds(child, types))
+  );
+}
+
+function isInSourceTest(test: Node): boolean {
+  return test.type === 'MemberExpression' && test.object.type === 'MetaProperty' && lastName(test) === 'vitest';
 }
 
 function isLogMethod(callee: Node): boolean {

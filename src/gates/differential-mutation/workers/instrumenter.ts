@@ -39,7 +39,7 @@ interface Tree {
 
 const [tool, exchange] = process.argv.slice(2) as [string, string];
 const silent = { debug() {}, info() {}, warn() {}, isDebugEnabled: () => false };
-const ignorers = [{ shouldIgnore: ({ node }: { node: Node }) => (isArid(node) ? 'It only logs.' : undefined) }];
+const ignorers = [{ shouldIgnore: ({ node }: { node: Node }) => (isArid(node) ? 'It is arid.' : undefined) }];
 const DIALECTS = [
   { plugins: ['jsx', 'decorators'], legacyDecorators: false },
   { plugins: ['jsx', 'flow', 'decorators-legacy'], legacyDecorators: true },

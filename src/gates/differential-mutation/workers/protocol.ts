@@ -5,6 +5,9 @@ export const TRACER = '__gatehouse__';
 /** Stryker's name. It reaches the processes that a test starts. */
 export const ACTIVE_MUTANT = '__STRYKER_ACTIVE_MUTANT__';
 
+/** Its value in a run without a mutant, so that code which fails whenever it is set fails its control too. */
+export const NO_MUTANT = '0.-1';
+
 /** Past one of these a mutant has run away. */
 export interface Limits {
   /** Of the mutant itself. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { type Page, saveGlobals } from './globals.js';
-import { ACTIVE_MUTANT, type Failure, type Job, type Outcome, TRACER } from './protocol.js';
+import { ACTIVE_MUTANT, type Failure, type Job, NO_MUTANT, type Outcome, TRACER } from './protocol.js';
 import { now, Tracer } from './tracer.js';
 
 /** Modules that were loaded again are never all freed. */
@@ -33,7 +33,7 @@ export class Realm {
     this.#failure = undefined;
     this.#isDoubtful = false;
     this.#resources = openResources();
-    for (const { env } of [process, this.global.process]) env[ACTIVE_MUTANT] = job.mutant ?? '';
+    for (const { env } of [process, this.global.process]) env[ACTIVE_MUTANT] = job.mutant ?? NO_MUTANT;
     this.#start = now();
     this.#tracer.begin(job);
   }
