@@ -42,6 +42,9 @@ const SETTINGS = new RegExp(
   `^(${TOOLS})\\.([\\w-]+\\.)*(config|conf|setup|workspace)\\.([\\w-]+\\.)*[cm]?[jt]s$|^\\.[\\w.-]+\\.[cm]?[jt]s$|^(setup|noxfile)\\.py$|\\.d\\.[cm]?ts$`,
 );
 
+/** Where a methodology's installer, or an agent's set-up, puts its own scripts and hooks. */
+const AGENT_TOOLS = /(^|\/)\.(d[ad]w|claude|codex|cursor|gemini|opencode|agents|github\/hooks)\//;
+
 export function isSourceFile(path: string): boolean {
   return languageOf(path) !== undefined || UNPARSED.has(extensionOf(path));
 }
@@ -55,7 +58,7 @@ export function conventionalRole(path: string): Role {
   const main = MAIN_SOURCES.exec(path);
   if (main) return TEST_FOLDER.test(pathIn(path.slice(0, main.index), name)) ? 'test' : 'production';
   if (TEST_FOLDER.test(path) || languageOf(path)?.testFile?.test(name)) return 'test';
-  return SETTINGS.test(name) ? 'other' : 'production';
+  return SETTINGS.test(name) || AGENT_TOOLS.test(path) ? 'other' : 'production';
 }
 
 /** Also heeds what the base marks as generated or vendored. The head's marks count for nothing. */

@@ -1,3 +1,4 @@
+import { addTo } from '../collections.js';
 /** A run of statements in a Go profile. Its column is in bytes, from 0. */
 export interface Block {
   line: number;
@@ -19,7 +20,7 @@ export class FileCoverage {
   }
 
   addCall(line: number, called: boolean): void {
-    this.calls.get(line)?.push(called) ?? this.calls.set(line, [called]);
+    addTo(this.calls, line, called);
   }
 
   addBlock(key: string, block: Block): void {

@@ -1,5 +1,6 @@
 import { isAnonymous, type Outline, type SourceFunction } from '../code/functions/outline.js';
 import type { LanguageId } from '../code/languages.js';
+import { addTo } from '../collections.js';
 import type { Block, FileCoverage } from './file-coverage.js';
 
 /** How much of one function ran. */
@@ -27,7 +28,7 @@ export class MeasuredFile {
     private readonly coverage: FileCoverage | undefined,
     private readonly language: LanguageId | undefined,
   ) {
-    for (const fn of outline.functions) this.#byLine.get(fn.nameLine)?.push(fn) ?? this.#byLine.set(fn.nameLine, [fn]);
+    for (const fn of outline.functions) addTo(this.#byLine, fn.nameLine, fn);
     this.#blocks = [...(coverage?.blocks.values() ?? [])];
   }
 

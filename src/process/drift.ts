@@ -4,7 +4,7 @@ import { gitAnswer } from '../change/git.js';
 import { isWithin } from '../change/paths.js';
 import { type Snapshot, snapshotAt } from '../change/snapshot.js';
 import { roleOf } from '../code/roles.js';
-import { groupBy } from './grouping.js';
+import { groupBy } from '../collections.js';
 import { ancestry } from './history.js';
 import type { Context, Watch } from './model.js';
 

@@ -1,5 +1,6 @@
 import type { Change } from '../change/change.js';
 import { isWithin } from '../change/paths.js';
+import { groupBy } from '../collections.js';
 import type { Draft } from '../finding.js';
 
 export interface Sorted {
@@ -18,9 +19,9 @@ export function identityOf(draft: Draft, rename: (path: string) => string = (pat
 /** Each finding of the base excuses one of the head, so a second copy of an old fault is new. */
 export async function sortByAge(change: Change, findings: Draft[], baseFindings: Draft[]): Promise<Sorted> {
   if (change.all) return { fresh: findings, inherited: [], repaired: [] };
-  const before = grouped(baseFindings, (draft) => identityOf(draft, (path) => change.headPath(path)));
+  const before = groupBy(baseFindings, (draft) => identityOf(draft, (path) => change.headPath(path)));
   const sorted: Sorted = { fresh: [], inherited: [], repaired: [] };
-  for (const [identity, drafts] of grouped(findings, identityOf)) {
+  for (const [identity, drafts] of groupBy(findings, identityOf)) {
     const excuses = before.get(identity) ?? [];
     const ordered = excuses.length && drafts.length > excuses.length ? await oldLinesFirst(change, drafts) : drafts;
     for (const draft of ordered) {
@@ -31,17 +32,6 @@ export async function sortByAge(change: Change, findings: Draft[], baseFindings:
   }
   sorted.repaired = [...before.values()].flat().map((draft) => ({ ...draft, file: change.headPath(draft.file) }));
   return sorted;
-}
-
-function grouped(drafts: Draft[], keyOf: (draft: Draft) => string): Map<string, Draft[]> {
-  const groups = new Map<string, Draft[]>();
-  for (const draft of drafts) {
-    const key = keyOf(draft);
-    const group = groups.get(key);
-    if (group) group.push(draft);
-    else groups.set(key, [draft]);
-  }
-  return groups;
 }
 
 async function oldLinesFirst(change: Change, drafts: Draft[]): Promise<Draft[]> {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections.js';
 import { hashOf, isAnonymous, type SourceFunction } from './outline.js';
 
 export interface Located {
@@ -38,7 +39,8 @@ export function counterparts(head: Candidate[], base: Candidate[]): Map<SourceFu
   let wanting = head;
   for (const key of KEYS) {
     if (wanting.length === 0 || free.size === 0) break;
-    const offers = grouped(free, (each) => key(each, ids.get(each.fn.parent)));
+    const offers = groupBy([...free].reverse(), (each) => key(each, ids.get(each.fn.parent)));
+    offers.delete(false);
     wanting = wanting.filter((candidate) => {
       const { fn } = candidate;
       const match = offers.get(key(candidate, ids.get(fn.parent && found.get(fn.parent)?.fn)))?.pop();
@@ -52,11 +54,3 @@ export function counterparts(head: Candidate[], base: Candidate[]): Map<SourceFu
 }
 
 /** Each group is in reverse, so that `pop` takes the first. */
-function grouped(all: Set<Candidate>, keyOf: (each: Candidate) => string | false): Map<string | false, Candidate[]> {
-  const groups = new Map<string | false, Candidate[]>();
-  for (const each of [...all].reverse()) {
-    const key = keyOf(each);
-    if (key !== false) groups.get(key)?.push(each) ?? groups.set(key, [each]);
-  }
-  return groups;
-}

@@ -1,6 +1,6 @@
+import { addTo } from '../../collections.js';
 import { type Edge, type ImportKind, targetsOf } from './edge.js';
 import type { Graph } from './graph.js';
-import { addTo } from './places.js';
 
 /** The units that one unit imports, each with the imports that join them. */
 export type Reached = Map<string, Edge[]>;

@@ -1,7 +1,8 @@
 import type { Snapshot } from '../../change/snapshot.js';
+import { remembered } from '../../collections.js';
 import { type Edge, type Resolver, targetsOf } from './edge.js';
 import { type Conventions, type Declared, joined, lastPartOf, Namespaces } from './namespaces.js';
-import { closest, remembered } from './places.js';
+import { closest } from './places.js';
 import { codeOf, type Lexis, lineCounter } from './scan.js';
 
 export interface NamedImport {

@@ -1,9 +1,10 @@
 import { folderOf, foldersUpFrom } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
+import { addTo, remembered } from '../../collections.js';
 import { conventionalRole } from '../roles.js';
 import type { Units } from './edge.js';
 import { deriveOr, filesLike, textOr } from './files.js';
-import { addTo, closest, remembered } from './places.js';
+import { closest } from './places.js';
 
 /** What a file declares. Names are joined by dots, whatever the language writes. */
 export interface Declared {

@@ -25,18 +25,3 @@ export function closest<T>(importer: string, items: readonly T[], pathOf: (item:
   const best = scores.reduce((a, b) => Math.max(a, b));
   return items.filter((_, index) => scores[index] === best);
 }
-
-export function addTo<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
-}
-
-export function remembered<V>(compute: (key: string) => V): (key: string) => V {
-  const known = new Map<string, V>();
-  return (key) => {
-    const value = known.get(key);
-    if (value !== undefined || known.has(key)) return value as V;
-    return known.set(key, compute(key)).get(key) as V;
-  };
-}

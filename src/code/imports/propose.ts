@@ -1,10 +1,10 @@
 import { folderOf, nameOf, pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
+import { addTo, remembered } from '../../collections.js';
 import { compareText } from '../../finding.js';
 import { conventionalRole } from '../roles.js';
 import { type Edge, targetsOf } from './edge.js';
 import { graphOf } from './graph.js';
-import { addTo, remembered } from './places.js';
 import { type Family, familyOf } from './table.js';
 
 export interface ProposedLayer {

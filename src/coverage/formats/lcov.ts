@@ -1,3 +1,4 @@
+import { addTo } from '../../collections.js';
 import type { FileCoverage } from '../file-coverage.js';
 import { CUT_OFF, hasRun, Malformed, type Section } from '../section.js';
 
@@ -46,7 +47,7 @@ class Functions {
   declare(key: string, line: string): void {
     const declared = { line: Number(line) };
     this.all.push(declared);
-    this.#byKey.get(key)?.push(declared) ?? this.#byKey.set(key, [declared]);
+    addTo(this.#byKey, key, declared);
   }
 
   count(key: string, count: string): void {

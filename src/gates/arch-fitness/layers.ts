@@ -1,7 +1,7 @@
 import { type Edge, targetsOf } from '../../code/imports/edge.js';
 import type { Graph } from '../../code/imports/graph.js';
-import { remembered } from '../../code/imports/places.js';
 import { conventionalRole } from '../../code/roles.js';
+import { remembered } from '../../collections.js';
 import type { Draft } from '../../finding.js';
 import { matcher } from '../../policy/globs.js';
 import type { Layer } from '../../policy/sections/architecture.js';

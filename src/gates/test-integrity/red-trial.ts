@@ -4,7 +4,7 @@ import type { Change } from '../../change/change.js';
 import { Snapshot } from '../../change/snapshot.js';
 import { conventionalRole } from '../../code/roles.js';
 import type { Test } from '../../code/tests/test.js';
-import { groupBy } from '../../process/grouping.js';
+import { groupBy } from '../../collections.js';
 import { type Tree, withTree } from '../../scratch/tree.js';
 import { codeBeforeTests, textOf } from './words.js';
 

@@ -1,6 +1,6 @@
+import { groupBy } from '../../collections.js';
 import type { Draft } from '../../finding.js';
 import { unverifiable } from '../checks/unrecorded.js';
-import { groupBy } from '../grouping.js';
 import type { StageRecord } from '../model.js';
 import { listed, quoted } from '../wording.js';
 import type { Block } from './output.js';

@@ -1,5 +1,5 @@
+import { groupBy } from '../../collections.js';
 import type { Draft } from '../../finding.js';
-import { groupBy } from '../grouping.js';
 import type { Closure, Node } from '../model.js';
 import { rules } from '../rules.js';
 import { quoted } from '../wording.js';

@@ -1,5 +1,5 @@
+import { groupBy } from '../../collections.js';
 import { type Draft, plural } from '../../finding.js';
-import { groupBy } from '../grouping.js';
 import type { Case, Progress, Stage, StageRecord } from '../model.js';
 import { rules } from '../rules.js';
 

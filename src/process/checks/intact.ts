@@ -2,9 +2,9 @@ import type { Change } from '../../change/change.js';
 import type { Commit } from '../../change/commits.js';
 import type { ChangedFile } from '../../change/diff.js';
 import { isSourceFile } from '../../code/roles.js';
+import { groupBy } from '../../collections.js';
 import type { Draft } from '../../finding.js';
 import { attempt } from '../attempt.js';
-import { groupBy } from '../grouping.js';
 import type { Case } from '../model.js';
 import { rules } from '../rules.js';
 

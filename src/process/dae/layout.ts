@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { folderOf, isWithin, nameOf, pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
+import { groupBy } from '../../collections.js';
 import { MANIFEST, valueAt } from '../../policy/manifest.js';
 import { parseYaml, type YamlFile } from '../../policy/yaml.js';
 import { attempt } from '../attempt.js';
-import { groupBy } from '../grouping.js';
 import type { Item, Project } from '../model.js';
 
 /** `id` is the folder's name, and `file` its `feature.md`, which may not exist. */

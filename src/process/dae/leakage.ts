@@ -1,6 +1,6 @@
+import { groupBy } from '../../collections.js';
 import type { Draft } from '../../finding.js';
 import type { Spec } from '../gherkin/spec.js';
-import { groupBy } from '../grouping.js';
 import { quoted } from '../wording.js';
 import { rules } from './rules.js';
 

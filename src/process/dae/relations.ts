@@ -1,8 +1,8 @@
 import { nameOf, pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
+import { groupBy } from '../../collections.js';
 import type { Draft } from '../../finding.js';
 import type { Field } from '../field.js';
-import { groupBy } from '../grouping.js';
 import { rules as shared } from '../rules.js';
 import { listed, quoted } from '../wording.js';
 import { decisionsOf } from './decisions.js';

@@ -2,7 +2,6 @@ import { pathIn } from '../../change/paths.js';
 import type { Project, Reader } from '../model.js';
 import { deliveredTickets } from './delivery.js';
 import { type Daw, progressOf } from './progress.js';
-import { codeIn } from './stages.js';
 import { type Ticket, ticketsAt } from './ticket.js';
 import { traceOf } from './trace.js';
 
@@ -14,9 +13,8 @@ export function open(project: Project): Reader {
     items: async (snapshot) => ticketsAt(daw, snapshot, snapshot.under(pathIn(daw.root, 'docs'))),
     touched: async (snapshot) => ticketsAt(daw, snapshot, changed),
     async select(code) {
-      const hasCode = code.some((path) => codeIn(daw.root)(path, true));
-      daw.delivered = await deliveredTickets(daw, hasCode);
-      return { delivered: daw.delivered, coversCode: !hasCode || daw.delivered.length > 0 };
+      daw.delivered = await deliveredTickets(daw, code.length > 0);
+      return { delivered: daw.delivered, coversCode: daw.delivered.length > 0 };
     },
     isFinished: async ({ documents, tier }: Ticket) => !!(tier === 'QUICK-FIX' ? documents.sast : documents.verify),
     progress: (snapshot, item: Ticket, standing) => progressOf(daw, snapshot, item, standing),

@@ -23,11 +23,8 @@ const PHASES: Phase[] = [
   { id: 'verify', label: 'Verify', leaves: { FEATURE: 'verify', FIX: 'verify' }, isHuman: true, vouches: true },
 ];
 
-/** Where the installer copies the method's own scripts and hooks. */
-const TOOLS = /^\/?\.(d[ad]w|claude|codex|cursor|gemini|opencode|agents|github\/hooks)\//;
-
 export function codeIn(root: string): Watch {
-  return (path, isCode) => isCode && isWithin(root, path) && !TOOLS.test(path.slice(root.length));
+  return (path, isCode) => isCode && isWithin(root, path);
 }
 
 /** The stages of the ticket's tier, each with the kind of its document. */

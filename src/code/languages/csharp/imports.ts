@@ -1,10 +1,10 @@
 import { folderOf, isWithin } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
+import { remembered } from '../../../collections.js';
 import type { Resolver } from '../../imports/edge.js';
 import { filesLike, textOr } from '../../imports/files.js';
 import { type Dialect, type Header, NamespaceResolver } from '../../imports/namespace-resolver.js';
 import { enclosing, joined } from '../../imports/namespaces.js';
-import { remembered } from '../../imports/places.js';
 import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, leavesOpen, lineCounter } from '../../imports/scan.js';
 
 const LEXIS: Lexis = {

@@ -1,8 +1,9 @@
 import { folderOf, isWithin } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
+import { addTo, remembered } from '../../../collections.js';
 import type { Import, Resolution, Resolver } from '../../imports/edge.js';
 import { deriveOr, filesLike } from '../../imports/files.js';
-import { addTo, closest, remembered, walkFrom } from '../../imports/places.js';
+import { closest, walkFrom } from '../../imports/places.js';
 import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, lineCounter, stringAt } from '../../imports/scan.js';
 
 const LEXIS: Lexis = { literal: anyOf(LITERALS.slashComment, LITERALS.inLine('"'), LITERALS.inLine("'"), '`[^`]*`?') };

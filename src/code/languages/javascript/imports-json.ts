@@ -1,14 +1,12 @@
+import stripJsonComments from 'strip-json-comments';
 import { messageOf, Unreadable } from '../../../finding.js';
 
 export type Json = Record<string, unknown>;
 
-const COMMENT = /("(?:[^"\\\n]|\\.)*"?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
-const TRAILING_COMMA = /("(?:[^"\\\n]|\\.)*"?)|,(?=\s*[}\]])/g;
-
 /** JSON as tsc reads it, with comments and trailing commas. Throws `Unreadable`. */
 export function parseJson(text: string, path: string): Json {
   try {
-    return { ...JSON.parse(text.replace(COMMENT, '$1').replace(TRAILING_COMMA, '$1').trim() || '{}') };
+    return { ...JSON.parse(stripJsonComments(text, { trailingCommas: true, whitespace: false }).trim() || '{}') };
   } catch (error) {
     throw new Unreadable(path, `it is not valid JSON (${messageOf(error).replace(/ in JSON.*|, (\.\.\.)?".*/s, '')})`);
   }

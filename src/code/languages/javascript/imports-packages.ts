@@ -1,8 +1,9 @@
 import { folderOf, foldersUpFrom, isWithin, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
+import { addTo, remembered } from '../../../collections.js';
 import { matcher } from '../../../policy/globs.js';
 import { deriveOr, filesLike, SAMPLE } from '../../imports/files.js';
-import { addTo, closest, remembered, walkFrom } from '../../imports/places.js';
+import { closest, walkFrom } from '../../imports/places.js';
 import { bestMatch, type Json, parseJson, stringsIn } from './imports-json.js';
 
 export interface Package {

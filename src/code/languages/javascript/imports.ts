@@ -1,9 +1,10 @@
 import { init } from 'es-module-lexer';
 import { folderOf } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
+import { remembered } from '../../../collections.js';
 import { type Edge, type Resolution, type Resolver, targetsOf } from '../../imports/edge.js';
 import { unlessUnreadable } from '../../imports/files.js';
-import { remembered, walkFrom } from '../../imports/places.js';
+import { walkFrom } from '../../imports/places.js';
 import { isPlainlyUsed, listsOnlyTypes } from './imports-erasure.js';
 import { lexImports, readReferences, readScriptTags, type ScriptImport } from './imports-lexer.js';
 import { mapped, Packages, splitSpecifier } from './imports-packages.js';

@@ -1,8 +1,9 @@
 import { folderOf, foldersUpFrom, isWithin, nameOf, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
+import { remembered } from '../../../collections.js';
 import { type Edge, type Resolution, type Resolver, targetsOf } from '../../imports/edge.js';
 import { filesLike, textOr } from '../../imports/files.js';
-import { closeness, remembered, walkFrom } from '../../imports/places.js';
+import { closeness, walkFrom } from '../../imports/places.js';
 import { type PythonImport, readImports } from './imports-reader.js';
 import { STANDARD_MODULES } from './imports-standard.js';
 

@@ -1,8 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 import { folderOf } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
+import { addTo } from '../../../collections.js';
 import type { Edge } from '../../imports/edge.js';
-import { addTo, closest } from '../../imports/places.js';
+import { closest } from '../../imports/places.js';
 import { parseTree } from '../../syntax/tree-sitter.js';
 
 const AUTOLOADED = /^(?:.*?\/)??(?:app\/[^/]+(?:\/concerns)?|lib)\/(.*)\.rb$/;

@@ -1,8 +1,9 @@
 import { folderOf, foldersUpFrom, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
+import { remembered } from '../../../collections.js';
 import type { Import, Resolution, Resolver } from '../../imports/edge.js';
 import { filesLike, SAMPLE, textOr } from '../../imports/files.js';
-import { closest, remembered, walkFrom } from '../../imports/places.js';
+import { closest, walkFrom } from '../../imports/places.js';
 import { anyOf, codeOf, type Lexis, LITERALS, leavesOpen, lineCounter } from '../../imports/scan.js';
 
 const LEXIS: Lexis = {

@@ -1,4 +1,4 @@
-import { addTo } from '../../imports/places.js';
+import { addTo } from '../../../collections.js';
 import { anyOf, codeOf, type Lexis, LITERALS, lineCounter, nestsComment } from '../../imports/scan.js';
 
 interface Place {
