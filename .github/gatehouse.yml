@@ -1,89 +1,24 @@
 # yaml-language-server: $schema=../gatehouse.schema.json
 architecture:
   # Imports run down this list, and no gate imports another.
+  stacked: true
   layers:
-    - name: cli
-      paths: src/cli
-      may_not_import: [action, github]
-    - name: action
-      paths: src/action
-      may_not_import: [cli]
-    - name: github
-      paths: src/github
-      may_not_import: [cli, action]
-    - name: report
-      paths: src/report
-      may_not_import: [cli, action, github]
-    - name: suite
-      paths: src/suite
-      may_not_import: [cli, action, github, report]
-    - name: handoff
-      paths: src/gates/handoff-gate
-      may_not_import: [cli, action, github, report, suite, ontology, arch, crap, mutation, integrity]
-    - name: ontology
-      paths: src/gates/ontology-check
-      may_not_import: [cli, action, github, report, suite, handoff, arch, crap, mutation, integrity]
-    - name: arch
-      paths: src/gates/arch-fitness
-      may_not_import: [cli, action, github, report, suite, handoff, ontology, crap, mutation, integrity]
-    - name: crap
-      paths: src/gates/crap-diff
-      may_not_import: [cli, action, github, report, suite, handoff, ontology, arch, mutation, integrity]
-    - name: mutation
-      paths: src/gates/differential-mutation
-      may_not_import: [cli, action, github, report, suite, handoff, ontology, arch, crap, integrity]
-    - name: integrity
-      paths: src/gates/test-integrity
-      may_not_import: [cli, action, github, report, suite, handoff, ontology, arch, crap, mutation]
-    - name: process
-      paths: src/process
-      may_not_import: [cli, action, github, report, suite, handoff, ontology, arch, crap, mutation, integrity]
-    - name: evidence
-      paths: [src/coverage, src/scratch]
-      may_not_import: [cli, action, github, report, suite, handoff, ontology, arch, crap, mutation, integrity, process]
-    - name: code
-      paths: src/code
-      may_not_import:
-        [cli, action, github, report, suite, handoff, ontology, arch, crap, mutation, integrity, process, evidence]
-    - name: policy
-      paths: src/policy
-      may_not_import:
-        [
-          cli,
-          action,
-          github,
-          report,
-          suite,
-          handoff,
-          ontology,
-          arch,
-          crap,
-          mutation,
-          integrity,
-          process,
-          evidence,
-          code,
-        ]
-    - name: change
-      paths: src/change
-      may_not_import:
-        [
-          cli,
-          action,
-          github,
-          report,
-          suite,
-          handoff,
-          ontology,
-          arch,
-          crap,
-          mutation,
-          integrity,
-          process,
-          evidence,
-          code,
-          policy,
-        ]
+    - { name: cli, paths: src/cli, may_not_import: [action, github] }
+    - { name: action, paths: src/action }
+    - { name: github, paths: src/github }
+    - { name: report, paths: src/report }
+    - { name: suite, paths: src/suite }
+    - { name: handoff, paths: src/gates/handoff-gate, may_not_import: [ontology, arch, crap, mutation, integrity] }
+    - { name: ontology, paths: src/gates/ontology-check, may_not_import: [arch, crap, mutation, integrity] }
+    - { name: arch, paths: src/gates/arch-fitness, may_not_import: [crap, mutation, integrity] }
+    - { name: crap, paths: src/gates/crap-diff, may_not_import: [mutation, integrity] }
+    - { name: mutation, paths: src/gates/differential-mutation, may_not_import: [integrity] }
+    - { name: integrity, paths: src/gates/test-integrity }
+    - { name: process, paths: src/process }
+    - { name: evidence, paths: [src/coverage, src/scratch] }
+    - { name: code, paths: src/code }
+    - { name: policy, paths: src/policy }
+    - { name: change, paths: src/change }
   forbidden_patterns:
     - pattern: "from '.*@actions/core"
       paths: [src, "!src/action"]
@@ -99,3 +34,13 @@ architecture:
     overrides:
       - paths: src
         max_lines: 300
+waivers:
+  - rule: crap/score
+    path: src/gates/differential-mutation/workers
+    reason: The tests run these inside other test runners' processes, where jest measures no coverage.
+  - rule: crap/score
+    path: [bench, scripts]
+    reason: Development tools. They run whole, in scripts/test or a benchmark, and are not shipped.
+  - rule: arch/unresolved
+    path: test/fixtures/demo
+    reason: The demo lays these folders over one another.

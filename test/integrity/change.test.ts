@@ -252,3 +252,15 @@ test('narrowed settings warn, and widened ones do not', async () => {
   expect(Object.fromEntries(Object.keys(SETTINGS).map((path) => [path, said(path)]))).toEqual(side(2));
   expect(await found(pullRequest(side(1), side(0)))).toEqual([]);
 });
+
+test('a function in conftest.py is no test, and can be a helper', async () => {
+  const repo = pullRequest(
+    { 'shop.py': 'fee = 1\n' },
+    {
+      'tests/conftest.py': 'def test_client():\n    return make()\n\ndef costs(fee):\n    assert fee == 1\n',
+      'tests/test_fee.py':
+        'from conftest import costs\n\ndef test_fee():\n    costs(fee())\n\ndef test_idle():\n    fee()\n',
+    },
+  );
+  expect(await found(repo)).toEqual(['error tests/no-assertion tests/test_fee.py:6']);
+});

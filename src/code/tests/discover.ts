@@ -10,8 +10,8 @@ import type { Test } from './test.js';
 import { TestFile } from './test-file.js';
 import { treeSyntax } from './tree-syntax.js';
 
-/** What such a folder holds is a test's input, even where it looks like a test. */
-const SAMPLES = /(^|\/)(_*fixtures?_*|testdata|test[_-]data|__snapshots__|__testfixtures__)\//i;
+/** What these hold is a test's input, even where it looks like a test. */
+const SAMPLES = /(^|\/)(_*fixtures?_*|testdata|test[_-]data|__snapshots__|__testfixtures__)\/|(^|\/)conftest\.py$/i;
 
 /** Rust keeps tests inside production files. */
 export function mayHoldTests(path: string): boolean {

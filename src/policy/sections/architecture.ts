@@ -148,38 +148,52 @@ function looserDuplication(before: Duplication | undefined, after: Duplication |
   ];
 }
 
-export const architectureSettings = {
-  architecture: section('The rules of arch-fitness. With none, it still blocks new import cycles.', {
-    layers: setting(layers, { description: 'Which code may import which.', default: [], looser: looserLayers }),
-    count_in_cycles: setting(v.array(v.picklist(['type-only', 'deferred', 'subpackage', 'package-init'])), {
-      description: 'Kinds of import that also make a cycle block.',
-      default: [],
-      looser: whenItemRemoved,
-    }),
-    forbidden_patterns: setting(
-      v.array(
-        v.object({
-          pattern: setting(pattern, { description: 'A Python regular expression, searched in each line.' }).wrapped,
-          paths,
-          reason,
-        }),
-      ),
-      { description: 'What source files must not hold.', default: [], looser: looserPatterns('pattern') },
-    ),
-    naming: setting(
-      v.array(
-        v.object({
-          filename_must_match: setting(pattern, {
-            description: "A Python regular expression, searched in the file's name.",
-          }).wrapped,
-          paths,
-          reason,
-        }),
-      ),
-      { description: 'What source files must be called.', default: [], looser: looserPatterns('filename_must_match') },
-    ),
-    file_size: setting(fileSize, { description: 'How long source files may be.', default: {}, looser: looserSizes }),
+const architecture = section('The rules of arch-fitness. With none, it still blocks new import cycles.', {
+  layers: setting(layers, { description: 'Which code may import which.', default: [], looser: looserLayers }),
+  stacked: setting(flag, { description: 'No layer may import one that is listed before it.', default: false }),
+  count_in_cycles: setting(v.array(v.picklist(['type-only', 'deferred', 'subpackage', 'package-init'])), {
+    description: 'Kinds of import that also make a cycle block.',
+    default: [],
+    looser: whenItemRemoved,
   }),
+  forbidden_patterns: setting(
+    v.array(
+      v.object({
+        pattern: setting(pattern, { description: 'A Python regular expression, searched in each line.' }).wrapped,
+        paths,
+        reason,
+      }),
+    ),
+    { description: 'What source files must not hold.', default: [], looser: looserPatterns('pattern') },
+  ),
+  naming: setting(
+    v.array(
+      v.object({
+        filename_must_match: setting(pattern, {
+          description: "A Python regular expression, searched in the file's name.",
+        }).wrapped,
+        paths,
+        reason,
+      }),
+    ),
+    { description: 'What source files must be called.', default: [], looser: looserPatterns('filename_must_match') },
+  ),
+  file_size: setting(fileSize, { description: 'How long source files may be.', default: {}, looser: looserSizes }),
+});
+
+/** Spells `stacked` out, so that the gate and the check for loosening see plain layers. */
+function unstacked(rules: v.InferOutput<typeof architecture>): typeof rules {
+  if (!rules.stacked) return rules;
+  const names = rules.layers.map(({ name }) => name);
+  const layers = rules.layers.map((each, index) => ({
+    ...each,
+    may_not_import: [...new Set([...names.slice(0, index), ...each.may_not_import])],
+  }));
+  return { ...rules, layers };
+}
+
+export const architectureSettings = {
+  architecture: v.optional(v.pipe(architecture.wrapped, v.transform(unstacked)), {}),
   duplication: setting(duplication, {
     description: 'Where it is set, arch-fitness reports code that a change copies.',
     looser: looserDuplication,

@@ -33,10 +33,13 @@ export class Specifiers {
   async resolve(written: string, importer: string, project: Project | undefined): Promise<Resolution> {
     // Bundlers take loaders before the path and a query after it.
     const specifier = written.replace(/^.*!|\?.*$/g, '');
-    if (RELATIVE.test(specifier)) {
-      const file = this.plain(specifier, importer) ?? (await this.#relative(specifier, importer, project));
-      return file ? [file] : ELSEWHERE.test(specifier) ? 'external' : 'unresolved';
-    }
+    if (!RELATIVE.test(specifier)) return this.#named(specifier, importer, project);
+    const file = this.plain(specifier, importer) ?? (await this.#relative(specifier, importer, project));
+    return file ? [file] : ELSEWHERE.test(specifier) ? 'external' : 'unresolved';
+  }
+
+  /** An alias, a path from `baseUrl`, or a package. */
+  async #named(specifier: string, importer: string, project: Project | undefined): Promise<Resolution> {
     const [pattern, targets = [], star = ''] = bestMatch(project?.paths ?? [], specifier) ?? [];
     const places = targets.map((target) => target.replace('*', () => star));
     // Node's own declarations come before a file of the same name.
