@@ -1,4 +1,3 @@
 #!/usr/bin/env node
-import { cli } from './index.js';
-
-cli();
+require('node:module').enableCompileCache?.();
+require('./index.js').cli();

@@ -1,0 +1,178 @@
+"use strict";
+exports.id = 47;
+exports.ids = [47];
+exports.modules = {
+
+/***/ 8943:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ getPull),
+/* harmony export */   F2: () => (/* binding */ unlessMissing),
+/* harmony export */   KL: () => (/* binding */ PAGE),
+/* harmony export */   Ng: () => (/* binding */ connect),
+/* harmony export */   Of: () => (/* binding */ refusalOf),
+/* harmony export */   pM: () => (/* binding */ findPull)
+/* harmony export */ });
+/* unused harmony export statusOf */
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1351);
+/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5555);
+/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9735);
+/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6856);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2018);
+
+
+
+
+
+const PAGE = { per_page: 100 };
+const LONGEST_WAIT_SECONDS = 60;
+const TIMEOUT_MS = 20_000;
+function connect({ token, apiUrl, repository }) {
+    if (!token)
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_('the `github-token` input is empty');
+    const onLimit = (seconds, _options, _octokit, tries) => seconds <= LONGEST_WAIT_SECONDS && tries < 2;
+    const proxied = _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .defaults */ .NT.request?.fetch;
+    const options = {
+        baseUrl: apiUrl,
+        request: {
+            fetch: (url, init) => proxied(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+        },
+        // Limits are left to the throttling plugin, which knows how long to wait.
+        retry: { retries: 2, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
+        throttle: { id: apiUrl, onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
+    };
+    const [owner = '', repo = ''] = repository.split('/');
+    return { octokit: (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(token, options, _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_3__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__/* .throttling */ .A), repo: { owner, repo } };
+}
+function statusOf(error) {
+    return error.status;
+}
+/** For `catch`, where it is no fault that something does not exist. */
+function unlessMissing(error) {
+    if (statusOf(error) !== 404)
+        throw error;
+}
+/** Why a request failed, and what to do where `permission` may be what it lacked. */
+function refusalOf(error, job, permission) {
+    const said = (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/\.?( - https?:\S+)?$/, '');
+    if (/rate limit/i.test(said))
+        return "GitHub's rate limit is reached. Run the job again later.";
+    const status = statusOf(error);
+    if (status === undefined)
+        return `${said}.`;
+    if (status !== 403 && status !== 404)
+        return `GitHub's API failed (${status}: ${said}).`;
+    const source = job.payload.pull_request?.head?.repo?.full_name ?? job.repository;
+    const isReadOnly = source !== job.repository && permission.endsWith('write');
+    const remedy = isReadOnly ? "A fork's pull request gets a read-only token." : `Give the job \`${permission}\`.`;
+    return `GitHub refused (${status}: ${said}). ${remedy}`;
+}
+async function getPull({ octokit, repo }, number) {
+    const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number });
+    return { number, author: data.user?.login, head: data.head.sha };
+}
+/** The pull request that the event is about, or whose last commit or merge is `commit`. */
+async function findPull(api, { payload }, commit) {
+    const { pull_request: pull, merge_group: group, issue } = payload;
+    if (pull?.number)
+        return { number: pull.number, author: pull.user?.login, head: pull.head?.sha };
+    const number = issue?.pull_request ? issue.number : Number(/\/pr-(\d+)-\w+$/.exec(group?.head_ref ?? '')?.[1]);
+    if (number)
+        return getPull(api, number);
+    if (!commit)
+        return undefined;
+    const { octokit, repo } = api;
+    const request = { ...repo, ...PAGE, commit_sha: commit };
+    const found = (await octokit.paginate(octokit.rest.repos.listPullRequestsAssociatedWithCommit, request)).find((each) => (each.merged_at ? each.merge_commit_sha : each.state === 'open' && each.head.sha) === commit);
+    return found && { number: found.number, author: found.user?.login, head: found.head.sha };
+}
+
+
+/***/ }),
+
+/***/ 47:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   APPROVE_COMMAND: () => (/* binding */ APPROVE_COMMAND),
+/* harmony export */   approvalsOf: () => (/* binding */ approvalsOf),
+/* harmony export */   canWrite: () => (/* binding */ canWrite)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8943);
+/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3246);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3644);
+
+
+
+
+const APPROVE_COMMAND = /^\/gatehouse[ \t]+approve\b[ \t]*(\S*)/i;
+async function approvalsOf({ job, clone, ground, byComment }) {
+    const { pull, approvals } = await ask(job, ground.head, byComment).catch((error) => {
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotCheck */ .k_(`The approvals could not be read: ${(0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .refusalOf */ .Of)(error, job, 'pull-requests: read')}`);
+    });
+    const present = approvals.map(async (approval) => {
+        // In a queue and after a merge, the head is GitHub's own merge of the last commit.
+        if (!ground.tip && approval.commit === pull?.head)
+            return [{ ...approval, commit: ground.head }];
+        try {
+            await clone.ensure(approval.commit);
+            return [approval];
+        }
+        catch (error) {
+            if (error instanceof _clone_js__WEBPACK_IMPORTED_MODULE_2__/* .Gone */ .S1)
+                return [];
+            throw error;
+        }
+    });
+    return (await Promise.all(present)).flat();
+}
+async function ask(job, head, byComment) {
+    const api = (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .connect */ .Ng)(job);
+    const found = await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .findPull */ .pM)(api, job, head);
+    if (!found)
+        return { approvals: [] };
+    const pull = found.author ? found : await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .getPull */ .Cs)(api, found.number);
+    const given = (await Promise.all([byReview(api, pull), byComment ? byCommand(api, pull, job) : []])).flat();
+    const logins = [...new Set(given.map(({ login }) => login))];
+    const allowed = await Promise.all(logins.map((login) => canWrite(api, login)));
+    return { pull, approvals: given.filter(({ login }) => allowed[logins.indexOf(login)]) };
+}
+/** A person's last word counts. A review that only comments is no such word. */
+async function byReview({ octokit, repo }, { number, author }) {
+    const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, { ...repo, ..._api_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE */ .KL, pull_number: number });
+    const decisive = reviews.filter(({ state }) => ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'].includes(state));
+    const last = new Map(decisive.map((review) => [review.user?.login, review]));
+    return [...last.values()].flatMap(({ state, user, commit_id: commit }) => state === 'APPROVED' && user?.type === 'User' && user.login !== author && commit && _job_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMIT_ID */ .Gw.test(commit)
+        ? [{ login: user.login, commit, via: 'review' }]
+        : []);
+}
+async function byCommand({ octokit, repo }, { number }, job) {
+    const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...repo, ..._api_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE */ .KL, issue_number: number });
+    return comments.flatMap(({ body = '', user, created_at, updated_at, performed_via_github_app: app }) => {
+        const commit = APPROVE_COMMAND.exec(body.trim())?.[1]?.replaceAll('`', '').toLowerCase();
+        if (commit === undefined || user?.type !== 'User')
+            return [];
+        // Any token that can write can edit anyone's comment, and a commit can be made to match a short id.
+        const fault = (updated_at !== created_at && 'it was edited') ||
+            (app && 'an app posted it') ||
+            (!_job_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMIT_ID */ .Gw.test(commit) && "it lacks the commit's full id");
+        if (!fault)
+            return [{ login: user.login, commit, via: 'comment' }];
+        job.warn(`A \`/gatehouse approve\` comment by ${user.login} does not count, because ${fault}.`);
+        return [];
+    });
+}
+/** `author_association` is no permission, so we ask. */
+async function canWrite({ octokit, repo }, username) {
+    const answer = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }).catch(_api_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessMissing */ .F2);
+    return ['admin', 'write'].includes(answer?.data.permission ?? '');
+}
+
+
+/***/ })
+
+};
+;

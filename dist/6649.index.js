@@ -1,0 +1,51 @@
+"use strict";
+exports.id = 6649;
+exports.ids = [6649];
+exports.modules = {
+
+/***/ 6649:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dialect: () => (/* binding */ dialect)
+/* harmony export */ });
+/** `#[test]`, and the attributes that stand for it, such as `#[tokio::test]` and `#[rstest]`. */
+const dialect = {
+    kinds: {
+        class: 'mod_item',
+        function: 'function_item macro_definition',
+        lambda: 'closure_expression async_block',
+        annotation: 'attribute_item',
+        call: 'call_expression field_expression scoped_identifier macro_invocation',
+        arguments: 'arguments token_tree',
+        name: 'identifier field_identifier type_identifier self',
+        literal: 'string_literal raw_string_literal char_literal integer_literal float_literal boolean_literal',
+        if: 'if_expression',
+        switch: 'match_expression let_declaration',
+        loop: 'for_expression while_expression loop_expression',
+        propagate: 'try_expression',
+        return: 'return_expression',
+        wrapper: 'expression_statement generic_function await_expression',
+        ignored: 'use_declaration type_arguments struct_item enum_item',
+    },
+    hint: /#\s*\[[\w:\s]*(test|quickcheck)/,
+    isTest: ({ annotations }) => annotations.some((text) => /^#\[([\w:]*test|test_case|quickcheck)[(\]]/.test(text)),
+    marks: [
+        [/^#\[ignore\b/, 'manual'],
+        [/^#\[cfg\((any\(\)|false|FALSE|never|not\(test\))\)\]/, 'skipped'],
+        [/^#\[cfg_attr\(.*,ignore\b|^#\[cfg\(.*\b(unix|windows|target_\w+|miri)\b/, 'conditional'],
+    ],
+    expects: /#\[(should_panic|quickcheck|test_case\(.*=>)/,
+    asserts: /^(?!(e?print(ln)?|dbg|vec|format|write(ln)?|json|log|trace|debug|info|warn|error|include_\w+|concat|cfg|env|matches)!$).*!$/,
+    bareCall: /^\w+\(/,
+    fails: /^(panic|unreachable|bail)!$/,
+    swallows: /catch_unwind$/,
+    implicit: /\.(unwrap|unwrap_err|expect|expect_err|compile_fail)(\.|$)|^Err$/,
+};
+
+
+/***/ })
+
+};
+;

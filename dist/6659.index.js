@@ -1,0 +1,202 @@
+"use strict";
+exports.id = 6659;
+exports.ids = [6659];
+exports.modules = {
+
+/***/ 9074:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cx: () => (/* binding */ closure),
+/* harmony export */   Gk: () => (/* binding */ always),
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   __: () => (/* binding */ each),
+/* harmony export */   bx: () => (/* binding */ lastWord),
+/* harmony export */   vz: () => (/* binding */ closureName)
+/* harmony export */ });
+/* harmony import */ var _syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1194);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8165);
+
+
+function each(types, value) {
+    return Object.fromEntries(types.split(' ').map((type) => [type, value]));
+}
+const always = () => true;
+function nameOf(node) {
+    return (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .field */ .ZZ)(node, 'name'));
+}
+function named(node) {
+    return { name: nameOf(node), body: (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .field */ .ZZ)(node, 'body') };
+}
+function closure(node) {
+    return { name: closureName(node), body: (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .field */ .ZZ)(node, 'body') };
+}
+const WRAPPER = /^(argument|value_argument|expression_list|literal_element|annotated_lambda|parenthesized_expression)$/;
+const ARGUMENTS = /^(argument_list|arguments|value_arguments)$/;
+const BINDING = /^(assignment(_expression|_statement)?|variable_declarator|(short_var|let|property)_declaration|var_spec|keyed_element|pair|array_element_initializer)$/;
+/** A closure is called after the variable that holds it, or the function that it is passed to. */
+function closureName(node) {
+    let outer = node;
+    while (outer.parent && WRAPPER.test(outer.parent.type))
+        outer = outer.parent;
+    const { parent } = outer;
+    if (!parent)
+        return _outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ANONYMOUS */ .E6;
+    if (BINDING.test(parent.type))
+        return wordBefore(outer) ?? _outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ANONYMOUS */ .E6;
+    if (ARGUMENTS.test(parent.type))
+        return (0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .callbackName */ .l2)(wordBefore(parent));
+    return outer.type === 'annotated_lambda' ? (0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .callbackName */ .l2)(wordBefore(outer)) : _outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ANONYMOUS */ .E6;
+}
+function wordBefore(node) {
+    const siblings = node.parent.children;
+    return lastWord(siblings.slice(0, siblings.indexOf(node)));
+}
+const NO_NAME = /arguments?(_list)?$|^user_type$/;
+/** The last name among the nodes, passing over arguments and the types of variables. */
+function lastWord(nodes) {
+    for (const node of nodes.toReversed()) {
+        if (NO_NAME.test(node.type) || node.type.startsWith('"') || (node.field === 'type' && nodes.length > 2))
+            continue;
+        const word = /^[\p{L}_@][\p{L}\p{N}_?!]*$/u.test(node.text) ? node.text : lastWord(node.children);
+        if (word)
+            return word;
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 6659:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   grammar: () => (/* binding */ grammar)
+/* harmony export */ });
+/* harmony import */ var _functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9074);
+/* harmony import */ var _functions_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8165);
+/* harmony import */ var _syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1194);
+
+
+
+/** These run their block many times or not at all: they are Ruby's loops. */
+const LOOP = /^(each(_\w+)?|reverse_each|(flat_|filter_)?map|collect(_concat)?|select|filter|reject|find(_all|_index|_each)?|detect|fetch|r?index|reduce|inject|sum|count|(any|all|none|one)\?|(sort|min|max|minmax|group)(_by)?|(take|drop|chunk)_while|(delete|keep)_if|partition|uniq|grep(_v)?|zip|to_h|transform_(keys|values)|with_(index|object)|cycle|loop|times|upto|downto|step)!?$/;
+const METHOD = /^(method|singleton_method|lambda)$/;
+const RUNNABLE = /^(method|singleton_method|block|do_block)$/;
+const grammar = {
+    functions: {
+        ...(0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)('method singleton_method', (node) => ({ name: (0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(node), body: bodyOf(node) })),
+        lambda: _functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .closure */ .Cx,
+        ...(0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)('block do_block', blockFunction),
+    },
+    scopes: (0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)('class module', _functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb),
+    decisions: {
+        ...(0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)('if unless elsif if_modifier unless_modifier conditional when in_clause if_guard unless_guard', _functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .always */ .Gk),
+        ...(0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)('for while until while_modifier until_modifier rescue rescue_modifier', _functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .always */ .Gk),
+        ...(0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)('"&&" "||" "and" "or" "&&=" "||=" "&."', _functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .always */ .Gk),
+        ...(0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)('block do_block', isLoop),
+        block_argument: (node) => LOOP.test(calleeOf(node.parent?.parent)),
+    },
+};
+function bodyOf(node) {
+    return (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .field */ .ZZ)(node, 'body') ?? node.children.at(-1);
+}
+function calleeOf(call) {
+    return (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)((0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .field */ .ZZ)(call, 'method'));
+}
+/** A block is part of its method, unless it is kept for later. Outside any method it is a function of its own. */
+function blockFunction(block) {
+    const call = block.parent;
+    if (call.type === 'lambda')
+        return undefined;
+    const [callee, body] = [calleeOf(call), bodyOf(block)];
+    if (callee === 'lambda' || callee === 'proc')
+        return { name: (0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .closureName */ .vz)(call), body };
+    const symbol = (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .field */ .ZZ)(call, 'arguments')?.children.find(({ type }) => type === 'simple_symbol');
+    if (callee === 'define_method' && symbol)
+        return { name: symbol.text.slice(1), body };
+    return isInside(block, METHOD) || isLoop(block) ? undefined : { name: (0,_functions_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .callbackName */ .l2)(callee), body };
+}
+function isLoop(block) {
+    return LOOP.test(calleeOf(block.parent)) && isInside(block, RUNNABLE);
+}
+function isInside({ parent }, type) {
+    return parent !== undefined && (type.test(parent.type) || isInside(parent, type));
+}
+
+
+/***/ }),
+
+/***/ 1194:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZZ: () => (/* binding */ field),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   hx: () => (/* binding */ plainTree),
+/* harmony export */   jf: () => (/* binding */ child)
+/* harmony export */ });
+const NO_CODE = /comment$|^line_continuation$|^shebang$|^empty_statement$/;
+function plainTree(tree, source) {
+    const { language } = tree;
+    const types = new Map();
+    const typeOf = (cursor) => {
+        const id = cursor.nodeTypeId;
+        let type = types.get(id);
+        if (type === undefined) {
+            type = NO_CODE.test(cursor.nodeType) ? '' : cursor.nodeIsNamed ? cursor.nodeType : `"${cursor.nodeType}"`;
+            types.set(id, type);
+        }
+        return type;
+    };
+    const copy = (cursor, type, parent) => {
+        const { startIndex: start, endIndex: end, currentFieldId } = cursor;
+        const node = {
+            type,
+            field: language.fields[currentFieldId] ?? null,
+            start,
+            end,
+            text: '',
+            parent,
+            children: [],
+        };
+        // The children of a string's content are only its escapes.
+        if (type.endsWith('_content') || type.startsWith('"') || !cursor.gotoFirstChild()) {
+            node.text = source.slice(start, end);
+            return node;
+        }
+        do {
+            const childType = typeOf(cursor);
+            if (childType)
+                node.children.push(copy(cursor, childType, node));
+        } while (cursor.gotoNextSibling());
+        cursor.gotoParent();
+        return node;
+    };
+    const cursor = tree.walk();
+    try {
+        return copy(cursor, typeOf(cursor));
+    }
+    finally {
+        cursor.delete();
+    }
+}
+function field(node, name) {
+    return node?.children.find((each) => each.field === name);
+}
+function child(node, ...types) {
+    return node?.children.find((each) => types.includes(each.type));
+}
+/** Without spaces or comments. */
+function textOf(node) {
+    return node ? node.text + node.children.map(textOf).join('') : '';
+}
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,383 @@
+"use strict";
+exports.id = 6792;
+exports.ids = [6792,259];
+exports.modules = {
+
+/***/ 5462:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ assetPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
+
+
+// `src/` and `dist/` are siblings, so this holds both for the sources and for the bundle.
+const dist = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(require("url").pathToFileURL(__filename).href))), 'dist');
+/** A file that `scripts/bundle.js` puts beside the bundle. */
+function assetPath(name) {
+    return [dist, name].join('/');
+}
+
+
+/***/ }),
+
+/***/ 6792:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   treeOutline: () => (/* binding */ treeOutline)
+/* harmony export */ });
+/* harmony import */ var _syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1194);
+/* harmony import */ var _syntax_tree_sitter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(259);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8165);
+
+
+
+/** The children of these are statements. */
+const BLOCK = /^(block|statement_list|constructor_body|compound_statement|body_statement|block_body|then|else|do|module|program|lambda_literal|switch_section|case_statement|switch_block_statement_group)$/;
+const KEEPS_SEMICOLONS = /^(for_|token_tree|array_)/;
+const CLOSERS = new Set(['")"', '"]"', '"}"', '">"']);
+/** Producers disagree on whether a line that holds only these can run. */
+const PUNCTUATION = new Set([...CLOSERS, '"{"', '"("', '","', '":"', '"end"', '"else"', '"do"', '"=>"']);
+const QUOTES = new Set([`"'"`, '"""']);
+/** For the languages that tree-sitter parses. */
+async function treeOutline(snapshot, path, grammar) {
+    const [tree, source] = await Promise.all([snapshot.derive(path, _syntax_tree_sitter_js__WEBPACK_IMPORTED_MODULE_0__.parseTree), snapshot.read(path)]);
+    return new Walk(grammar, source).file((0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .plainTree */ .hx)(tree, source));
+}
+class Walk {
+    grammar;
+    #lineStarts = [0];
+    #outline;
+    constructor(grammar, source) {
+        this.grammar = grammar;
+        for (let at = source.indexOf('\n'); at >= 0; at = source.indexOf('\n', at + 1))
+            this.#lineStarts.push(at + 1);
+        this.#outline = new _outline_js__WEBPACK_IMPORTED_MODULE_1__/* .OutlineBuilder */ .eM(this.#span({ start: 0, end: source.length }));
+    }
+    file(root) {
+        this.#node(root);
+        return this.#outline.finish();
+    }
+    #node(node) {
+        const { type } = node;
+        const { functions, decisions, literals, leftOut } = this.grammar;
+        if (leftOut?.[type]?.(node))
+            return;
+        if (isFault(node))
+            this.#outline.fault(this.#span(node));
+        if (decisions[type]?.(node))
+            this.#outline.decide();
+        const found = functions[type]?.(node);
+        const literal = literals?.[type]?.(node);
+        if (found?.body)
+            this.#function(node, found, found.body);
+        else if (literal) {
+            this.#outline.token(literal.text, this.#line(node.start));
+            this.#nodes(literal.code ?? []);
+        }
+        else if (node.children.length === 0)
+            this.#leaf(node);
+        else
+            this.#branch(node);
+    }
+    #branch(node) {
+        const { type, children } = node;
+        const { scopes, wrappers } = this.grammar;
+        if (type === 'parenthesized_expression' || wrappers?.[type]?.(node))
+            this.#nodes(children.slice(1, -1));
+        // It groups nothing, and a formatter's braces or semicolon may add or remove it.
+        else if (children.length === (children[1]?.type === '";"' ? 2 : 1))
+            this.#nodes(children);
+        else {
+            // Where indentation or precedence changes the meaning, these marks change with it.
+            this.#outline.token('<', 0);
+            this.#outline.within(scopes[type]?.(node), () => this.#nodes(children));
+            this.#outline.token('>', 0);
+        }
+    }
+    #nodes(nodes) {
+        const areStatements = BLOCK.test(nodes[0]?.parent?.type ?? '');
+        nodes.forEach((node, index) => {
+            if (node.type === '","' && CLOSERS.has(nodes[index + 1]?.type ?? '")"'))
+                return;
+            if (areStatements)
+                this.#outline.statement(this.#line(node.start), () => this.#node(node));
+            else
+                this.#node(node);
+        });
+    }
+    #leaf({ type, text, start, parent }) {
+        if (type === '";"' ? !KEEPS_SEMICOLONS.test(parent?.type ?? '') : text === '' || type === '"\n"')
+            return;
+        const line = PUNCTUATION.has(type) ? 0 : this.#line(start);
+        this.#outline.token(QUOTES.has(type) ? text.replaceAll("'", '"') : text, line);
+    }
+    #function(node, { name }, body) {
+        const head = node.children.filter(({ end }) => end <= body.start);
+        const nameLine = this.#line(((0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .field */ .ZZ)(node, 'name') ?? node).start);
+        this.#outline.add({ ownName: name, nameLine, span: this.#span(node), body: this.#span({ start: body.start, end: node.end }) }, () => this.#nodes(head), () => this.#nodes(node.children.slice(head.length)));
+    }
+    #span({ start, end }) {
+        const [line, endLine] = [this.#line(start), this.#line(end)];
+        const column = start - this.#lineStarts[line - 1];
+        return { start, end, line, column, endLine, endColumn: end - this.#lineStarts[endLine - 1] };
+    }
+    #line(offset) {
+        let low = 0;
+        let high = this.#lineStarts.length;
+        while (low < high) {
+            const middle = (low + high) >>> 1;
+            if (this.#lineStarts[middle] <= offset)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    }
+}
+/** An empty token is one that the parser had to make up. */
+function isFault({ type, start, end }) {
+    return type === 'ERROR' || (start === end && /^"|identifier$|^name$/.test(type));
+}
+
+
+/***/ }),
+
+/***/ 1194:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZZ: () => (/* binding */ field),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   hx: () => (/* binding */ plainTree),
+/* harmony export */   jf: () => (/* binding */ child)
+/* harmony export */ });
+const NO_CODE = /comment$|^line_continuation$|^shebang$|^empty_statement$/;
+function plainTree(tree, source) {
+    const { language } = tree;
+    const types = new Map();
+    const typeOf = (cursor) => {
+        const id = cursor.nodeTypeId;
+        let type = types.get(id);
+        if (type === undefined) {
+            type = NO_CODE.test(cursor.nodeType) ? '' : cursor.nodeIsNamed ? cursor.nodeType : `"${cursor.nodeType}"`;
+            types.set(id, type);
+        }
+        return type;
+    };
+    const copy = (cursor, type, parent) => {
+        const { startIndex: start, endIndex: end, currentFieldId } = cursor;
+        const node = {
+            type,
+            field: language.fields[currentFieldId] ?? null,
+            start,
+            end,
+            text: '',
+            parent,
+            children: [],
+        };
+        // The children of a string's content are only its escapes.
+        if (type.endsWith('_content') || type.startsWith('"') || !cursor.gotoFirstChild()) {
+            node.text = source.slice(start, end);
+            return node;
+        }
+        do {
+            const childType = typeOf(cursor);
+            if (childType)
+                node.children.push(copy(cursor, childType, node));
+        } while (cursor.gotoNextSibling());
+        cursor.gotoParent();
+        return node;
+    };
+    const cursor = tree.walk();
+    try {
+        return copy(cursor, typeOf(cursor));
+    }
+    finally {
+        cursor.delete();
+    }
+}
+function field(node, name) {
+    return node?.children.find((each) => each.field === name);
+}
+function child(node, ...types) {
+    return node?.children.find((each) => types.includes(each.type));
+}
+/** Without spaces or comments. */
+function textOf(node) {
+    return node ? node.text + node.children.map(textOf).join('') : '';
+}
+
+
+/***/ }),
+
+/***/ 259:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  parseTree: () => (/* binding */ parseTree)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+// EXTERNAL MODULE: ./src/assets.ts
+var assets = __webpack_require__(5462);
+// EXTERNAL MODULE: ./src/finding.ts
+var finding = __webpack_require__(2018);
+// EXTERNAL MODULE: ./src/code/languages.ts
+var languages = __webpack_require__(3330);
+;// CONCATENATED MODULE: ./src/code/syntax/respellings.ts
+const blank = (text) => text.replace(/[^\n]/g, ' ');
+/**
+ * Valid code that a grammar rejects, spelled so that it does not. Each keeps the text's length and the line of every
+ * token. They are tried in turn, and only on a file that has errors.
+ */
+const RESPELLINGS = {
+    csharp: [withoutDirectives, (text) => withoutDirectives(withoutAlternatives(text))],
+    kotlin: [olderKotlin, (text) => withClosedMembers(olderKotlin(text))],
+    java: [olderJava],
+    // The `new(value)` of Go 1.26.
+    go: [(text) => text.replace(/\bnew(?=\((?!struct\b|func\b|interface\b)([\d"'`&!-]|[\w.]+ ?[-+*/({]))/g, 'NEW')],
+    // The default of a type parameter.
+    python: [
+        (text) => text.replace(/\b(def|class|type) \w+\[.{1,300}?\](?=[(:]| =)/g, (all) => all.replaceAll('=', '|')),
+    ],
+    // Promoted properties of PHP 8.4, and the `clone` of 8.5.
+    php: [
+        (text) => text
+            .replace(/(?<=public |protected )\w+\(set\)/g, blank)
+            .replace(/\bclone(?=\(\$\w+,)/g, (word) => `_${word.slice(1)}`),
+    ],
+    // A variable called `raw`, the `extern` blocks of edition 2024, and a macro's `~`.
+    rust: [
+        (text) => text
+            .replace(/&raw\b(?! (const|mut)\b)/g, '&RAW')
+            .replace(/\bsafe(?= (fn|static) )|\bunsafe(?= extern ("[\w-]+" )?\{)/g, blank)
+            .replaceAll('~', '-'),
+    ],
+};
+/** Qualified record patterns, annotated varargs, module imports, and statements before `super()`. */
+function olderJava(text) {
+    return text
+        .replace(/\b(case|instanceof) [A-Z][\w.]*\([\w.,()<>? ]*/g, (pattern) => pattern.replaceAll('.', '_'))
+        .replace(/@\w+(?= ?\.\.\.)|(?<=^import )module(?= \w)/gm, blank)
+        .replace(/\b(super|this)(?=\()/g, (word) => word.toUpperCase());
+}
+/** Context parameters, `$$` strings and guards in `when`, whose `if` becomes a comma. */
+function olderKotlin(text) {
+    return withPlainWords(withPlainConstructors(text))
+        .replace(/(?<=^[ \t]{0,40})context\(\w+: [^()\n]*\)|(?<=[\s(=,])\${2,9}(?=")/gm, blank)
+        .replace(/^([ \t]*!?is [\w.<>*?]+ )if(?= .*->)/gm, '$1, ');
+}
+/** The grammar wants a line end or a semicolon after the last member of a class. */
+function withClosedMembers(text) {
+    return text.replace(/\b(class|object|interface)\b.*/g, (line) => line.replace(/(?<=[^\s{;]) \}/g, ';}'));
+}
+/** The grammar takes `#if` only around whole declarations and statements, and lacks one constraint of C# 13. */
+function withoutDirectives(text) {
+    return text
+        .replace(/^[ \t]*#[ \t]*(if|elif|else|endif)\b.*/gm, blank)
+        .replaceAll('allows ref struct', 'allows_ref_struct');
+}
+function withoutAlternatives(text) {
+    const isAlternative = [];
+    return text.replace(/.+/g, (line) => {
+        const directive = /^\s*#\s*(if|elif|else|endif)\b/.exec(line)?.[1];
+        if (directive && directive !== 'if')
+            isAlternative.pop();
+        if (directive && directive !== 'endif')
+            isAlternative.push(directive !== 'if');
+        return isAlternative.includes(true) ? blank(line) : line;
+    });
+}
+/** A primary constructor on a line of its own, as ktfmt and ktlint put it. */
+function withPlainConstructors(text) {
+    const heading = /(\bclass \w+(?:<.{1,200}>)?)(\n(?:\s{0,40}(?:@[\w.]+(?:\([^()\n]{0,200}\))?|public|internal|protected|private|actual)(?=\s)){0,8}\s{0,40}constructor)\(/g;
+    return text.replace(heading, (_, name, modifiers) => `${name}(${blank(modifiers)}`);
+}
+/** Annotated accessors, and soft keywords that serve as names. */
+function withPlainWords(text) {
+    return text
+        .replace(/@\w+(?= [gs]et\()/g, blank)
+        .replace(/\b(in(?=\d)|open(?=\(| [-+]?=|\.|\))|[gs]et(?= [-+]?=))/g, (word) => word.toUpperCase());
+}
+
+;// CONCATENATED MODULE: ./src/code/syntax/tree-sitter.ts
+
+
+
+
+
+
+const PARSE_SECONDS = 3;
+/** Under a tenth of the usual speed. */
+const CHARACTERS_A_SECOND = 200_000;
+let runtime;
+const parsers = new Map();
+/** The bundler breaks web-tree-sitter, so it is loaded as a file. */
+function loadRuntime() {
+    runtime ??= (async () => {
+        const url = (0,external_node_url_.pathToFileURL)((0,assets/* assetPath */.Q)('grammars/web-tree-sitter.mjs')).href;
+        const loaded = await import(/* webpackIgnore: true */ url);
+        await loaded.Parser.init({ wasmBinary: (0,external_node_fs_.readFileSync)((0,assets/* assetPath */.Q)('grammars/web-tree-sitter.wasm')) });
+        return loaded;
+    })();
+    return runtime;
+}
+function parserFor(id) {
+    const parser = parsers.get(id) ??
+        loadRuntime().then(async ({ Parser, Language }) => new Parser().setLanguage(await Language.load((0,external_node_fs_.readFileSync)((0,assets/* assetPath */.Q)(`grammars/${id}.wasm`)))));
+    parsers.set(id, parser);
+    return parser;
+}
+/**
+ * For a changed file, use through `snapshot.derive`, so that gates share the tree. Otherwise `delete` the tree when
+ * done: its memory is not collected. A file with bad syntax still gives a tree; see `rootNode.hasError`.
+ * Throws `Unreadable` when parsing takes too long.
+ */
+async function parseTree(text, path) {
+    const id = (0,languages/* languageOf */.eX)(path)?.id;
+    const parser = await parserFor(id);
+    let tree = parseInTime(parser, text, path);
+    for (const respell of RESPELLINGS[id] ?? []) {
+        if (errorsIn(tree) === 0)
+            break;
+        const other = parseInTime(parser, respell(text), path);
+        const [better, worse] = errorsIn(other) < errorsIn(tree) ? [other, tree] : [tree, other];
+        worse.delete();
+        tree = better;
+    }
+    return tree;
+}
+/** Error recovery can take minutes on a few kilobytes. CPU time is counted, so a busy machine changes nothing. */
+function parseInTime(parser, text, path) {
+    const seconds = PARSE_SECONDS + Math.floor(text.length / CHARACTERS_A_SECOND);
+    const start = process.cpuUsage();
+    const tree = parser.parse(text, null, { progressCallback: () => process.cpuUsage(start).user > seconds * 1e6 });
+    if (tree)
+        return tree;
+    // Otherwise the next parse would resume this one.
+    parser.reset();
+    throw new finding/* Unreadable */.IO(path, `it does not parse within the limit of ${seconds} seconds`);
+}
+function errorsIn({ rootNode }) {
+    return rootNode.hasError ? 1 + rootNode.descendantsOfType('ERROR').length : 0;
+}
+
+
+/***/ })
+
+};
+;

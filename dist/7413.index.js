@@ -1,0 +1,184 @@
+"use strict";
+exports.id = 7413;
+exports.ids = [7413];
+exports.modules = {
+
+/***/ 9074:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cx: () => (/* binding */ closure),
+/* harmony export */   Gk: () => (/* binding */ always),
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   __: () => (/* binding */ each),
+/* harmony export */   bx: () => (/* binding */ lastWord),
+/* harmony export */   vz: () => (/* binding */ closureName)
+/* harmony export */ });
+/* harmony import */ var _syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1194);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8165);
+
+
+function each(types, value) {
+    return Object.fromEntries(types.split(' ').map((type) => [type, value]));
+}
+const always = () => true;
+function nameOf(node) {
+    return (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .field */ .ZZ)(node, 'name'));
+}
+function named(node) {
+    return { name: nameOf(node), body: (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .field */ .ZZ)(node, 'body') };
+}
+function closure(node) {
+    return { name: closureName(node), body: (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .field */ .ZZ)(node, 'body') };
+}
+const WRAPPER = /^(argument|value_argument|expression_list|literal_element|annotated_lambda|parenthesized_expression)$/;
+const ARGUMENTS = /^(argument_list|arguments|value_arguments)$/;
+const BINDING = /^(assignment(_expression|_statement)?|variable_declarator|(short_var|let|property)_declaration|var_spec|keyed_element|pair|array_element_initializer)$/;
+/** A closure is called after the variable that holds it, or the function that it is passed to. */
+function closureName(node) {
+    let outer = node;
+    while (outer.parent && WRAPPER.test(outer.parent.type))
+        outer = outer.parent;
+    const { parent } = outer;
+    if (!parent)
+        return _outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ANONYMOUS */ .E6;
+    if (BINDING.test(parent.type))
+        return wordBefore(outer) ?? _outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ANONYMOUS */ .E6;
+    if (ARGUMENTS.test(parent.type))
+        return (0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .callbackName */ .l2)(wordBefore(parent));
+    return outer.type === 'annotated_lambda' ? (0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .callbackName */ .l2)(wordBefore(outer)) : _outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ANONYMOUS */ .E6;
+}
+function wordBefore(node) {
+    const siblings = node.parent.children;
+    return lastWord(siblings.slice(0, siblings.indexOf(node)));
+}
+const NO_NAME = /arguments?(_list)?$|^user_type$/;
+/** The last name among the nodes, passing over arguments and the types of variables. */
+function lastWord(nodes) {
+    for (const node of nodes.toReversed()) {
+        if (NO_NAME.test(node.type) || node.type.startsWith('"') || (node.field === 'type' && nodes.length > 2))
+            continue;
+        const word = /^[\p{L}_@][\p{L}\p{N}_?!]*$/u.test(node.text) ? node.text : lastWord(node.children);
+        if (word)
+            return word;
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 7413:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   grammar: () => (/* binding */ grammar)
+/* harmony export */ });
+/* harmony import */ var _functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9074);
+/* harmony import */ var _syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1194);
+
+
+const grammar = {
+    functions: { function_item: _functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT, closure_expression: _functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .closure */ .Cx },
+    scopes: {
+        ...(0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)('mod_item trait_item', _functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb),
+        impl_item: (node) => (0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .lastWord */ .bx)(node.children.filter((part) => part.field === 'type')),
+    },
+    decisions: {
+        ...(0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)('if_expression for_expression while_expression loop_expression try_expression', _functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .always */ .Gk),
+        // Elsewhere they start a closure or a reference.
+        ...(0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)('"&&" "||"', ({ parent }) => parent?.type === 'binary_expression' || parent?.type === 'let_chain'),
+        let_declaration: (node) => (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .field */ .ZZ)(node, 'alternative'),
+        match_arm: (node) => (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .field */ .ZZ)(node, 'pattern')?.children[0]?.type !== '"_"',
+        match_pattern: (node) => (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .field */ .ZZ)(node, 'condition'),
+    },
+    wrappers: {
+        block: ({ parent, children }) => children.length === 3 && /^(match_arm|closure_expression)$/.test(parent?.type ?? ''),
+    },
+    leftOut: (0,_functions_grammar_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)('mod_item function_item impl_item', isForTests),
+};
+const TEST_ATTRIBUTE = /^#\[(cfg\((all\()?test[,)]|(\w+::)*(test|bench|rstest)[\](])/;
+function isForTests(item) {
+    const siblings = item.parent?.children ?? [];
+    for (let at = siblings.indexOf(item) - 1; siblings[at]?.type === 'attribute_item'; at--) {
+        if (TEST_ATTRIBUTE.test((0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(siblings[at])))
+            return true;
+    }
+    return false;
+}
+
+
+/***/ }),
+
+/***/ 1194:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZZ: () => (/* binding */ field),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   hx: () => (/* binding */ plainTree),
+/* harmony export */   jf: () => (/* binding */ child)
+/* harmony export */ });
+const NO_CODE = /comment$|^line_continuation$|^shebang$|^empty_statement$/;
+function plainTree(tree, source) {
+    const { language } = tree;
+    const types = new Map();
+    const typeOf = (cursor) => {
+        const id = cursor.nodeTypeId;
+        let type = types.get(id);
+        if (type === undefined) {
+            type = NO_CODE.test(cursor.nodeType) ? '' : cursor.nodeIsNamed ? cursor.nodeType : `"${cursor.nodeType}"`;
+            types.set(id, type);
+        }
+        return type;
+    };
+    const copy = (cursor, type, parent) => {
+        const { startIndex: start, endIndex: end, currentFieldId } = cursor;
+        const node = {
+            type,
+            field: language.fields[currentFieldId] ?? null,
+            start,
+            end,
+            text: '',
+            parent,
+            children: [],
+        };
+        // The children of a string's content are only its escapes.
+        if (type.endsWith('_content') || type.startsWith('"') || !cursor.gotoFirstChild()) {
+            node.text = source.slice(start, end);
+            return node;
+        }
+        do {
+            const childType = typeOf(cursor);
+            if (childType)
+                node.children.push(copy(cursor, childType, node));
+        } while (cursor.gotoNextSibling());
+        cursor.gotoParent();
+        return node;
+    };
+    const cursor = tree.walk();
+    try {
+        return copy(cursor, typeOf(cursor));
+    }
+    finally {
+        cursor.delete();
+    }
+}
+function field(node, name) {
+    return node?.children.find((each) => each.field === name);
+}
+function child(node, ...types) {
+    return node?.children.find((each) => types.includes(each.type));
+}
+/** Without spaces or comments. */
+function textOf(node) {
+    return node ? node.text + node.children.map(textOf).join('') : '';
+}
+
+
+/***/ })
+
+};
+;

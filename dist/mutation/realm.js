@@ -1,0 +1,120 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", {
+    value: true
+});
+function _export(target, all) {
+    for(var name in all)Object.defineProperty(target, name, {
+        enumerable: true,
+        get: Object.getOwnPropertyDescriptor(all, name).get
+    });
+}
+_export(exports, {
+    get Realm () {
+        return Realm;
+    },
+    get testNamer () {
+        return testNamer;
+    }
+});
+const _nodecrypto = require("node:crypto");
+const _promises = require("node:timers/promises");
+const _globals = require("./globals.js");
+const _protocol = require("./protocol.js");
+const _tracer = require("./tracer.js");
+/** Modules that were loaded again are never all freed. */ const MAX_RUNS = 400;
+const TIMED_OUT = /timed out|exceeded timeout/i;
+const PASSING_RESOURCES = /^(Timeout|Immediate|CloseReq|SimpleWriteWrap|WriteWrap|MessagePort)$/;
+class Realm {
+    global;
+    #id = (0, _nodecrypto.randomUUID)();
+    #tracer = new _tracer.Tracer();
+    #restore;
+    #runs = 0;
+    #wanted;
+    #ran = new Set();
+    #failure;
+    #isDoubtful = false;
+    #start = 0;
+    #resources = 0;
+    constructor(global){
+        this.global = global;
+        Object.defineProperty(global, _protocol.TRACER, {
+            value: this.#tracer,
+            configurable: true
+        });
+        this.#restore = (0, _globals.saveGlobals)(global);
+    }
+    begin(job) {
+        this.#wanted = job.tests && new Set(job.tests);
+        this.#ran = new Set();
+        this.#failure = undefined;
+        this.#isDoubtful = false;
+        this.#resources = openResources();
+        for (const { env } of [
+            process,
+            this.global.process
+        ])env[_protocol.ACTIVE_MUTANT] = job.mutant ?? _protocol.NO_MUTANT;
+        this.#start = (0, _tracer.now)();
+        this.#tracer.begin(job);
+    }
+    wants(test) {
+        return !this.#failure && !this.#tracer.ranAway && (this.#wanted?.has(test) ?? true);
+    }
+    enter(test, isConcurrent) {
+        this.#tracer.test = isConcurrent ? undefined : test;
+    }
+    leave(test) {
+        this.#ran.add(test);
+        this.#tracer.test = undefined;
+    }
+    fail(error, test) {
+        if (this.#failure) return;
+        this.#failure = {
+            test,
+            message: String(error?.message ?? error).slice(0, 1000)
+        };
+        this.#isDoubtful ||= TIMED_OUT.test(this.#failure.message);
+    }
+    /** For an error that no test owns. */ failOutside(error) {
+        this.fail(error);
+        this.#isDoubtful = true;
+    }
+    async finish(keepsPackages = false) {
+        // Lets a rejection that nobody handles come to light.
+        await (0, _promises.setImmediate)();
+        const { ranAway, probes, reach, steps, isLate } = this.#tracer;
+        this.#tracer.begin({});
+        this.#runs += 1;
+        const isClean = this.#restore() && openResources() <= this.#resources && !this.#isDoubtful;
+        return {
+            ran: [
+                ...this.#ran
+            ],
+            failure: this.#failure,
+            ranAway,
+            probes: [
+                ...probes
+            ],
+            reach,
+            steps,
+            milliseconds: (0, _tracer.now)() - this.#start,
+            realm: this.#id,
+            wasFresh: this.#runs === 1,
+            keepsState: keepsPackages || Boolean(this.global.document),
+            isDoubtful: this.#isDoubtful || isLate,
+            isSpent: !isClean || this.#runs >= MAX_RUNS
+        };
+    }
+}
+/** Servers, sockets, processes and reads that are under way. */ function openResources() {
+    return process.getActiveResourcesInfo().filter((kind)=>!PASSING_RESOURCES.test(kind)).length;
+}
+function testNamer() {
+    const counts = new Map();
+    return (titles)=>{
+        const name = titles.join(' > ');
+        const count = (counts.get(name) ?? 0) + 1;
+        counts.set(name, count);
+        return count > 1 ? `${name} (${count})` : name;
+    };
+}
