@@ -25,6 +25,8 @@ export class CommandLane implements Lane {
     const trace = join(this.home, 'trace');
     const env = {
       ...site.env,
+      // The tree's paths are never seen again, so their compiled code must not pile up in the lasting cache.
+      NODE_COMPILE_CACHE: join(this.home, 'compiled'),
       [TRACE_FILE]: trace,
       [ACTIVE_MUTANT]: mutant ?? NO_MUTANT,
       [STEP_LIMIT]: limits && `${limits.steps}`,
