@@ -35,7 +35,7 @@ describeRuns('an interrupted run', () => {
       });`,
     });
     const args = [resolve('dist/gatehouse.js'), 'check', 'differential-mutation', '--all', '--update'];
-    const env = { ...process.env, TMPDIR: temp, TEMP: temp };
+    const env = { ...process.env, TMPDIR: temp, TEMP: temp, NODE_DISABLE_COMPILE_CACHE: '1' };
     const gate = spawn(process.execPath, args, { cwd: repo.dir, env, stdio: 'ignore' });
     await until(() => existsSync(note) || gate.exitCode !== null);
     const pids = JSON.parse(readFileSync(note, 'utf8'));
