@@ -15,11 +15,13 @@ export function matcher(globs: readonly string[]): (path: string) => boolean {
 
 function compile(globs: string[]): (path: string) => boolean {
   const patterns = globs.flatMap(spellings).map((glob) => picomatch.makeRe(glob, { dot: true, noextglob: true }));
-  return (path) => patterns.some((pattern) => pattern.test(path));
+  // An accent can be one character or two, and macOS turns one form into the other.
+  return (path) => patterns.some((pattern) => pattern.test(path.normalize()));
 }
 
 function spellings(glob: string): string[] {
   const clean = glob
+    .normalize()
     .replace(/^\.?\/|\/$/g, '')
     // Parentheses are common in route folders, and picomatch would read them as a group.
     .replace(/[()|]/g, '\\$&')

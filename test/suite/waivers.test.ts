@@ -73,3 +73,9 @@ test('only the base can mark code as generated', async () => {
   });
   expect(await marks(repo)).toEqual(['error marked/ours.ts:1', 'error own.ts:2']);
 });
+
+test('an accent matches in either of its Unicode forms', async () => {
+  const repo = guarded(policy({ path: ['cafe\u0301.ts', 'th\u00e9.ts'] }));
+  const { code, findings } = await repo.commit({ 'caf\u00e9.ts': BAD, 'the\u0301.ts': BAD }).check('arch-fitness');
+  expect([code, findings.map(({ waived }) => waived)]).toEqual([0, ['Old.', 'Old.']]);
+});
