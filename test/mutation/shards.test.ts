@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 import { act, describeAct } from '../act/harness.js';
 import { pullRequest, scratch } from '../support/repo.js';
 import { describeRuns, JEST, mutate, project, runners, textOf } from './project.js';
@@ -37,7 +37,7 @@ describeRuns('shards', () => {
   describeAct('the shipped workflow', () => {
     /** Steps that need the network give way to ones that do the same on this machine. */
     async function offline(store) {
-      const workflow = parse(
+      const workflow = load(
         /```yaml\n([^`]*)/.exec(readFileSync('docs/recipes/sharding.md', 'utf8'))[1].replace('}}/4', '}}/2'),
       );
       const standIns = {
