@@ -1371,10 +1371,12 @@ function matcher(globs) {
 }
 function compile(globs) {
     const patterns = globs.flatMap(spellings).map((glob) => picomatch_posix_js__WEBPACK_IMPORTED_MODULE_0___default().makeRe(glob, { dot: true, noextglob: true }));
-    return (path) => patterns.some((pattern) => pattern.test(path));
+    // An accent can be one character or two, and macOS turns one form into the other.
+    return (path) => patterns.some((pattern) => pattern.test(path.normalize()));
 }
 function spellings(glob) {
     const clean = glob
+        .normalize()
         .replace(/^\.?\/|\/$/g, '')
         // Parentheses are common in route folders, and picomatch would read them as a group.
         .replace(/[()|]/g, '\\$&')

@@ -74,6 +74,8 @@ class CommandLane {
         const trace = (0,external_node_path_.join)(this.home, 'trace');
         const env = {
             ...site.env,
+            // The tree's paths are never seen again, so their compiled code must not pile up in the lasting cache.
+            NODE_COMPILE_CACHE: (0,external_node_path_.join)(this.home, 'compiled'),
             [probes/* TRACE_FILE */.BQ]: trace,
             [protocol/* ACTIVE_MUTANT */.pv]: mutant ?? protocol/* NO_MUTANT */.KA,
             [probes/* STEP_LIMIT */.PO]: limits && `${limits.steps}`,
