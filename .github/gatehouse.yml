@@ -44,3 +44,6 @@ waivers:
   - rule: arch/unresolved
     path: test/fixtures/demo
     reason: The demo lays these folders over one another.
+  - rule: mutation/reads-mutant
+    path: [src/gates/differential-mutation, src/gates/test-integrity, test/mutation, test/integrity]
+    reason: This is the code that switches mutants on and looks for the switch, and its tests.

@@ -57,7 +57,9 @@ function parse(known: Option[], args: string[]): Pick<Invocation, 'words' | 'opt
   try {
     const { values, positionals } = parseArgs({ args, options: config, allowPositionals: true });
     const options = { ...values } as Options;
-    for (const { name, type } of known) if (type === 'number' && name in options) options[name] = Number(options[name]);
+    // What is no number stays as typed, for the policy's check to quote.
+    const isNumber = ({ name, type }: Option): boolean => type === 'number' && !Number.isNaN(Number(options[name]));
+    for (const { name } of known.filter(isNumber)) options[name] = Number(options[name]);
     return { words: positionals, options };
   } catch (error) {
     const unknown = /^Unknown option '(.*?)'/.exec(messageOf(error))?.[1];

@@ -1,5 +1,6 @@
 import type { Change } from '../change/change.js';
 import { nameOf } from '../change/paths.js';
+import { addTo } from '../collections.js';
 import { compareText, Unreadable } from '../finding.js';
 import { discoverReports, matchReports } from './discovery.js';
 import { FileCoverage } from './file-coverage.js';
@@ -8,6 +9,8 @@ import { goFiles, jvmFiles } from './packages.js';
 import { homesOf, normalized, Places } from './places.js';
 import { Malformed, type Section } from './section.js';
 import { isCommittedByChange, isLeftFromBase, type ReportFile, readReport } from './trust.js';
+
+const LARGE_REPORT = 10 * 2 ** 20;
 
 /** A file that has the name of a report, and was not used. */
 export interface Unused {
@@ -54,9 +57,7 @@ class Reader {
     private readonly areGiven: boolean,
   ) {
     this.#wantedNames = new Set([...wanted].map(nameOf));
-    for (const path of change.head.entries.keys()) {
-      this.#byName.get(nameOf(path))?.push(path) ?? this.#byName.set(nameOf(path), [path]);
-    }
+    for (const path of change.head.entries.keys()) addTo(this.#byName, nameOf(path), path);
   }
 
   async read(path: string): Promise<void> {
@@ -74,6 +75,8 @@ class Reader {
     if (!format && /\S/.test(file.text)) return this.#unknown(path);
     const doubt = await this.#doubt(path, file);
     if (doubt) return doubt;
+    // Otherwise V8 answers a large report by growing its young generation to 200 MB, which is no quicker.
+    if (file.text.length > LARGE_REPORT) (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
     const sections = format ? (await format.load()).sections(file.text) : [];
     if (!format || sections.length === 0) return { kind: 'empty', why: 'it is empty' };
     if (!(await this.#collect(path, sections))) {

@@ -37,6 +37,7 @@ test.each([
   [['check', '--base'], 'argument missing'],
   [['check', '--format', 'xml'], '--format must be one of text, json'],
   [['check', '--policy', 'mine'], '--policy must be one of base, head, not "mine".'],
+  [['check', '--mutation-budget', 'abc'], 'mutation.budget_seconds must be a number, not "abc".'],
   [['init', 'now'], 'Unexpected argument "now".'],
   [['explain', 'policy/loosend'], 'There is no rule "policy/loosend". Did you mean "policy/loosened"?'],
 ])('bad usage %j gives exit 2 and no report', async (args, message) => {

@@ -1,3 +1,4 @@
+import { addTo } from '../../collections.js';
 import { fixedOutcome } from './assertions.js';
 import { type Mark, settled, stateIn } from './body.js';
 import { argumentsOf, type Chain, chainOf } from './chain.js';
@@ -111,7 +112,7 @@ class Collector {
   }
 
   #define(name: string, term: Term, scope: Scope): void {
-    this.file.functions.set(name, [...(this.file.functions.get(name) ?? []), term]);
+    addTo(this.file.functions, name, term);
     if (HOOK.test(name) && RUNS_FIRST.test(name)) scope.hooks.push(term);
   }
 

@@ -1,4 +1,5 @@
 import type { Test } from '../../code/tests/test.js';
+import { addTo } from '../../collections.js';
 import type { Sides } from './sides.js';
 import { areRelated, keepsFocus, likeness, sharedCount, valuesOf } from './words.js';
 
@@ -33,7 +34,7 @@ export function pairTests(files: Sides[]): Pairing {
     const waiting = new Map<string, Test[]>();
     for (const old of lost) {
       const key = keyOf(old);
-      if (waiting.get(key)?.push(old) === undefined) waiting.set(key, [old]);
+      addTo(waiting, key, old);
     }
     for (const now of fresh) {
       const old = waiting.get(keyOf(now))?.find((each) => lost.has(each) && accepts(each, now));

@@ -3,6 +3,7 @@ import { languageOf } from '../../code/languages.js';
 import { conventionalRole } from '../../code/roles.js';
 import type { Body } from '../../code/tests/body.js';
 import { testFileOf } from '../../code/tests/discover.js';
+import { addTo } from '../../collections.js';
 import { Unreadable } from '../../finding.js';
 import { textOf } from './words.js';
 
@@ -46,7 +47,7 @@ async function definitions(snapshot: Snapshot, family: string | undefined): Prom
   const index = new Map<string, string[]>();
   for (const [at, path] of paths.entries()) {
     const names = [...(texts[at] as string).matchAll(DEFINITION)].map(([, a, b, c]) => (a ?? b ?? c) as string);
-    for (const name of new Set(names)) if (index.get(name)?.push(path) === undefined) index.set(name, [path]);
+    for (const name of new Set(names)) addTo(index, name, path);
   }
   return index;
 }

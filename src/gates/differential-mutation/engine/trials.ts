@@ -1,3 +1,4 @@
+import { addTo } from '../../../collections.js';
 import type { Job } from '../workers/protocol.js';
 import { type Crew, failingTests, type TestFile } from './crew.js';
 import type { Lane } from './lane.js';
@@ -29,7 +30,7 @@ export class Trials {
 
   #enqueue(trial: Trial): void {
     const file = trial.steps[trial.passed.length]?.file;
-    if (file && !this.#waiting.get(file)?.push(trial)) this.#waiting.set(file, [trial]);
+    if (file) addTo(this.#waiting, file, trial);
   }
 
   /** A lane stays with its file, since a change costs a new realm. */

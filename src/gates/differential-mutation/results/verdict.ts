@@ -1,3 +1,4 @@
+import { addTo } from '../../../collections.js';
 import { compareText, type Draft, type Exhibit, plural, type Rule } from '../../../finding.js';
 import type { GateContext, GateResult } from '../../../gate.js';
 import { waiverFinder } from '../../../policy/waivers.js';
@@ -94,7 +95,7 @@ function byLine(survivors: Survivor[]): [Rule, Survivor[]][] {
   const lines = new Map<string, Survivor[]>();
   for (const survivor of survivors) {
     const line = `${survivor.mutant.line} ${survivor.tested.path}`;
-    lines.set(line, [...(lines.get(line) ?? []), survivor]);
+    addTo(lines, line, survivor);
   }
   return [...lines.values()].map((all) => {
     const lost = all.filter(({ mutant }) => mutant.isLost);

@@ -5,6 +5,7 @@ import { folderOf, nameOf } from '../../../change/paths.js';
 import { LINK, type Snapshot } from '../../../change/snapshot.js';
 import { diskId } from '../../../change/store.js';
 import { hashOf } from '../../../code/functions/outline.js';
+import { addTo } from '../../../collections.js';
 import type { Policy } from '../../../policy/schema.js';
 import { safeEnvironment } from '../../../scratch/child.js';
 import { type Piece, piecesOf } from './digests.js';
@@ -32,8 +33,7 @@ export class State {
     private readonly bearingOf: (path: string) => Bearing,
   ) {
     this.scripts = snapshot.paths.filter((path) => this.#isScript(path));
-    const file = (map: Map<string, string[]>, key: string, path: string): unknown =>
-      map.get(key)?.push(path) ?? map.set(key, [path]);
+    const file = (map: Map<string, string[]>, key: string, path: string): unknown => addTo(map, key, path);
     for (const path of this.scripts) {
       file(this.#byCode, fileCode(path), path);
       file(this.#byStem, stemOf(path), path);
