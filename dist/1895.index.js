@@ -322,6 +322,7 @@ var discover = __webpack_require__(8523);
 
 
 
+
 const SUPPORT = /(?<![a-z])test|Test|assert|(?<![a-z])spec\b/;
 const DEFINITION = /\b(?:def|func|fn|fun|function\*?|void|Task|const|macro_rules!)\s+(?:\([^()\n]{0,80}\) |<[^\n]{0,80}?> )?(?:\w+\.)?(\w+)|^[ \t]*(?:public|protected|internal|static|async)\b[^(=\n]{0,200}[ \t](\w+)[(<]|^[ \t]+(\w+)\([^()\n]{0,200}\)[^{;\n]{0,80}\{$/gm;
 const MAX_HOPS = 4;
@@ -360,8 +361,7 @@ async function definitions(snapshot, family) {
     for (const [at, path] of paths.entries()) {
         const names = [...texts[at].matchAll(DEFINITION)].map(([, a, b, c]) => (a ?? b ?? c));
         for (const name of new Set(names))
-            if (index.get(name)?.push(path) === undefined)
-                index.set(name, [path]);
+            (0,collections/* addTo */.DN)(index, name, path);
     }
     return index;
 }
@@ -971,7 +971,9 @@ function placeOf(test, offset) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ pairTests)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2122);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6238);
+
 
 /** Past this many pairs, tests are compared by likeness only within a file. */
 const MAX_COMPARISONS = 250_000;
@@ -993,8 +995,7 @@ function pairTests(files) {
         const waiting = new Map();
         for (const old of lost) {
             const key = keyOf(old);
-            if (waiting.get(key)?.push(old) === undefined)
-                waiting.set(key, [old]);
+            (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .addTo */ .DN)(waiting, key, old);
         }
         for (const now of fresh) {
             const old = waiting.get(keyOf(now))?.find((each) => lost.has(each) && accepts(each, now));

@@ -142,42 +142,6 @@ async function newFault(change, path, head, base) {
 
 /***/ }),
 
-/***/ 2122:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   DN: () => (/* binding */ addTo),
-/* harmony export */   HK: () => (/* binding */ remembered)
-/* harmony export */ });
-function addTo(groups, key, value) {
-    const group = groups.get(key);
-    if (group)
-        group.push(value);
-    else
-        groups.set(key, [value]);
-}
-/** `compute`, run once for each key. */
-function remembered(compute) {
-    const known = new Map();
-    return (key) => {
-        const value = known.get(key);
-        if (value !== undefined || known.has(key))
-            return value;
-        return known.set(key, compute(key)).get(key);
-    };
-}
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(values, keyOf) {
-    const groups = new Map();
-    for (const value of values)
-        addTo(groups, keyOf(value), value);
-    return groups;
-}
-
-
-/***/ }),
-
 /***/ 8501:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1348,6 +1312,8 @@ async function mergeShards(ground) {
     };
 }
 
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(2122);
 // EXTERNAL MODULE: ./src/policy/waivers.ts
 var waivers = __webpack_require__(2827);
 ;// CONCATENATED MODULE: ./src/gates/differential-mutation/results/survivors.ts
@@ -1394,6 +1360,7 @@ function diffOf({ line, column, endLine, endColumn, replacement, mutator }, line
 }
 
 ;// CONCATENATED MODULE: ./src/gates/differential-mutation/results/verdict.ts
+
 
 
 
@@ -1463,7 +1430,7 @@ function byLine(survivors) {
     const lines = new Map();
     for (const survivor of survivors) {
         const line = `${survivor.mutant.line} ${survivor.tested.path}`;
-        lines.set(line, [...(lines.get(line) ?? []), survivor]);
+        (0,collections/* addTo */.DN)(lines, line, survivor);
     }
     return [...lines.values()].map((all) => {
         const lost = all.filter(({ mutant }) => mutant.isLost);

@@ -202,9 +202,10 @@ function parse(known, args) {
     try {
         const { values, positionals } = (0,node_util__WEBPACK_IMPORTED_MODULE_1__.parseArgs)({ args, options: config, allowPositionals: true });
         const options = { ...values };
-        for (const { name, type } of known)
-            if (type === 'number' && name in options)
-                options[name] = Number(options[name]);
+        // What is no number stays as typed, for the policy's check to quote.
+        const isNumber = ({ name, type }) => type === 'number' && !Number.isNaN(Number(options[name]));
+        for (const { name } of known.filter(isNumber))
+            options[name] = Number(options[name]);
         return { words: positionals, options };
     }
     catch (error) {

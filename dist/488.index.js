@@ -1567,6 +1567,8 @@ async function isLeftFromBase(change, { real, text }) {
 
 
 
+
+const LARGE_REPORT = 10 * 2 ** 20;
 /**
  * What the reports say about the `wanted` files. Without `patterns`, reports are looked for in the usual places.
  * Throws `Unreadable` for a report that is damaged, or whose name for a wanted file fits another too.
@@ -1597,9 +1599,8 @@ class Reader {
         this.wanted = wanted;
         this.areGiven = areGiven;
         this.#wantedNames = new Set([...wanted].map(change_paths/* nameOf */.Vb));
-        for (const path of change.head.entries.keys()) {
-            this.#byName.get((0,change_paths/* nameOf */.Vb)(path))?.push(path) ?? this.#byName.set((0,change_paths/* nameOf */.Vb)(path), [path]);
-        }
+        for (const path of change.head.entries.keys())
+            (0,collections/* addTo */.DN)(this.#byName, (0,change_paths/* nameOf */.Vb)(path), path);
     }
     async read(path) {
         try {
@@ -1619,6 +1620,9 @@ class Reader {
         const doubt = await this.#doubt(path, file);
         if (doubt)
             return doubt;
+        // Otherwise V8 answers a large report by growing its young generation to 200 MB, which is no quicker.
+        if (file.text.length > LARGE_REPORT)
+            (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 8877, 23))).setFlagsFromString('--semi-space-growth-factor=1');
         const sections = format ? (await format.load()).sections(file.text) : [];
         if (!format || sections.length === 0)
             return { kind: 'empty', why: 'it is empty' };

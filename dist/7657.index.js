@@ -60,6 +60,8 @@ class Meter {
 
 // EXTERNAL MODULE: ./src/gates/differential-mutation/engine/projects.ts + 1 modules
 var engine_projects = __webpack_require__(3709);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(2122);
 // EXTERNAL MODULE: ./src/gates/differential-mutation/engine/crew.ts + 2 modules
 var crew = __webpack_require__(5802);
 ;// CONCATENATED MODULE: ./src/gates/differential-mutation/engine/sitting.ts
@@ -187,6 +189,7 @@ class Sitting {
 ;// CONCATENATED MODULE: ./src/gates/differential-mutation/engine/trials.ts
 
 
+
 /** Mutants that share their control runs. */
 const BATCH = 12;
 /** A slow file gets smaller batches, so that little is lost when time runs out. */
@@ -213,8 +216,8 @@ class Trials {
     }
     #enqueue(trial) {
         const file = trial.steps[trial.passed.length]?.file;
-        if (file && !this.#waiting.get(file)?.push(trial))
-            this.#waiting.set(file, [trial]);
+        if (file)
+            (0,collections/* addTo */.DN)(this.#waiting, file, trial);
     }
     /** A lane stays with its file, since a change costs a new realm. */
     #take(lane) {

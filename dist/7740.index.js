@@ -202,13 +202,13 @@ async function check(context) {
     const skipped = named || isDemanded ? undefined : await whyNotRun(context);
     if (skipped)
         return { skipped };
-    const [{ Ground }, { guardFindings }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(6411), __webpack_require__.e(941), __webpack_require__.e(9155)]).then(__webpack_require__.bind(__webpack_require__, 9155)), __webpack_require__.e(/* import() */ 6080).then(__webpack_require__.bind(__webpack_require__, 6080))]);
+    const [{ Ground }, { guardFindings }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(6411), __webpack_require__.e(8910), __webpack_require__.e(9155)]).then(__webpack_require__.bind(__webpack_require__, 9155)), __webpack_require__.e(/* import() */ 6080).then(__webpack_require__.bind(__webpack_require__, 6080))]);
     const ground = new Ground(context);
     const [edits, guards] = await Promise.all([ground.edits(), guardFindings(change)]);
     if (!edits.length && !change.all && !isDemanded && !change.touches((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(change.scope, _source_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .MANIFEST_NAME */ .ir))) {
         return { findings: guards, skipped: 'nothing to check: the change is to comments, layout or documents alone' };
     }
-    const result = await (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(6411), __webpack_require__.e(941), __webpack_require__.e(2651)]).then(__webpack_require__.bind(__webpack_require__, 2651))).judge(ground);
+    const result = await (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(6411), __webpack_require__.e(8910), __webpack_require__.e(2651)]).then(__webpack_require__.bind(__webpack_require__, 2651))).judge(ground);
     return { ...result, findings: [...guards, ...(result.findings ?? [])] };
 }
 /** For a gate that nobody asked for by name. */

@@ -172,8 +172,10 @@ async function parseTree(text, path) {
 /** Error recovery can take minutes on a few kilobytes. CPU time is counted, so a busy machine changes nothing. */
 function parseInTime(parser, text, path) {
     const seconds = PARSE_SECONDS + Math.floor(text.length / CHARACTERS_A_SECOND);
-    const start = process.cpuUsage();
-    const tree = parser.parse(text, null, { progressCallback: () => process.cpuUsage(start).user > seconds * 1e6 });
+    const [start, deadline] = [process.cpuUsage(), Date.now() + seconds * 1000];
+    // The clock is far cheaper to ask.
+    const progressCallback = () => Date.now() > deadline && process.cpuUsage(start).user > seconds * 1e6;
+    const tree = parser.parse(text, null, { progressCallback });
     if (tree)
         return tree;
     // Otherwise the next parse would resume this one.
@@ -602,6 +604,8 @@ __webpack_require__.d(__webpack_exports__, {
 var languages = __webpack_require__(3330);
 // EXTERNAL MODULE: ./src/code/roles.ts
 var roles = __webpack_require__(3760);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(2122);
 // EXTERNAL MODULE: ./src/code/tests/assertions.ts
 var assertions = __webpack_require__(8378);
 // EXTERNAL MODULE: ./src/code/tests/body.ts
@@ -728,6 +732,7 @@ function tokensOf(code) {
 
 
 
+
 const HOOK = /(^|\.)(before|after|around)(_?(each|all|test))?$|^(set_?up|tear_?down)(_?(class|method|test))?$/i;
 const RUNS_FIRST = /before|set_?up/i;
 /** Calls whose arguments come before the title: a table, or a condition. */
@@ -835,7 +840,7 @@ class Collector {
         return isTag ? [comment] : [];
     }
     #define(name, term, scope) {
-        this.file.functions.set(name, [...(this.file.functions.get(name) ?? []), term]);
+        (0,collections/* addTo */.DN)(this.file.functions, name, term);
         if (HOOK.test(name) && RUNS_FIRST.test(name))
             scope.hooks.push(term);
     }

@@ -159,6 +159,8 @@ var git = __webpack_require__(6352);
 var paths = __webpack_require__(2532);
 // EXTERNAL MODULE: ./src/change/store.ts
 var change_store = __webpack_require__(3781);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(2122);
 // EXTERNAL MODULE: ./src/scratch/child.ts
 var child = __webpack_require__(3476);
 // EXTERNAL MODULE: ./src/gates/differential-mutation/source/packages.ts
@@ -166,6 +168,7 @@ var source_packages = __webpack_require__(5639);
 // EXTERNAL MODULE: ./src/gates/differential-mutation/source/witness.ts
 var witness = __webpack_require__(3732);
 ;// CONCATENATED MODULE: ./src/gates/differential-mutation/source/state.ts
+
 
 
 
@@ -198,7 +201,7 @@ class State {
         this.settings = settings;
         this.bearingOf = bearingOf;
         this.scripts = snapshot.paths.filter((path) => this.#isScript(path));
-        const file = (map, key, path) => map.get(key)?.push(path) ?? map.set(key, [path]);
+        const file = (map, key, path) => (0,collections/* addTo */.DN)(map, key, path);
         for (const path of this.scripts) {
             file(this.#byCode, (0,witness/* fileCode */.KN)(path), path);
             file(this.#byStem, stemOf(path), path);

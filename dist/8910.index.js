@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 941;
-exports.ids = [941];
+exports.id = 8910;
+exports.ids = [8910];
 exports.modules = {
 
 /***/ 2076:
@@ -545,6 +545,42 @@ function scriptsOf(text, extension) {
         dialect = /\blang=["']?(tsx?)\b/.exec(tag)?.[1] ?? dialect;
     }
     return { code, extension: dialect };
+}
+
+
+/***/ }),
+
+/***/ 2122:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   DN: () => (/* binding */ addTo),
+/* harmony export */   HK: () => (/* binding */ remembered)
+/* harmony export */ });
+function addTo(groups, key, value) {
+    const group = groups.get(key);
+    if (group)
+        group.push(value);
+    else
+        groups.set(key, [value]);
+}
+/** `compute`, run once for each key. */
+function remembered(compute) {
+    const known = new Map();
+    return (key) => {
+        const value = known.get(key);
+        if (value !== undefined || known.has(key))
+            return value;
+        return known.set(key, compute(key)).get(key);
+    };
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(values, keyOf) {
+    const groups = new Map();
+    for (const value of values)
+        addTo(groups, keyOf(value), value);
+    return groups;
 }
 
 
