@@ -15,6 +15,7 @@ export interface PlainNode {
 }
 
 const NO_CODE = /comment$|^line_continuation$|^shebang$|^empty_statement$/;
+const PUNCTUATION = new Set([...'(){}[],;'].map((mark) => `"${mark}"`));
 
 export function plainTree(tree: Tree, source: string): PlainNode {
   const { language } = tree;
@@ -29,7 +30,9 @@ export function plainTree(tree: Tree, source: string): PlainNode {
     return type;
   };
   const copy = (cursor: TreeCursor, type: string, parent?: PlainNode): PlainNode => {
-    const { startIndex: start, endIndex: end, currentFieldId } = cursor;
+    const { startIndex: start, currentFieldId } = cursor;
+    // The end is the dearest thing to ask for, and that of punctuation is known.
+    const end = PUNCTUATION.has(type) && source[start] === type[1] ? start + 1 : cursor.endIndex;
     const node: PlainNode = {
       type,
       field: language.fields[currentFieldId] ?? null,
