@@ -32,9 +32,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   treeOutline: () => (/* binding */ treeOutline)
 /* harmony export */ });
-/* harmony import */ var _syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1194);
-/* harmony import */ var _syntax_tree_sitter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(259);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8165);
+/* harmony import */ var _syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1194);
+/* harmony import */ var _syntax_tree_sitter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(259);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8165);
 
 
 
@@ -47,8 +47,8 @@ const PUNCTUATION = new Set([...CLOSERS, '"{"', '"("', '","', '":"', '"end"', '"
 const QUOTES = new Set([`"'"`, '"""']);
 /** For the languages that tree-sitter parses. */
 async function treeOutline(snapshot, path, grammar) {
-    const [tree, source] = await Promise.all([snapshot.derive(path, _syntax_tree_sitter_js__WEBPACK_IMPORTED_MODULE_0__.parseTree), snapshot.read(path)]);
-    return new Walk(grammar, source).file((0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .plainTree */ .hx)(tree, source));
+    const [tree, source] = await Promise.all([snapshot.derive(path, _syntax_tree_sitter_js__WEBPACK_IMPORTED_MODULE_1__.parseTree), snapshot.read(path)]);
+    return new Walk(grammar, source).file((0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTree */ .hx)(tree, source));
 }
 class Walk {
     grammar;
@@ -58,7 +58,7 @@ class Walk {
         this.grammar = grammar;
         for (let at = source.indexOf('\n'); at >= 0; at = source.indexOf('\n', at + 1))
             this.#lineStarts.push(at + 1);
-        this.#outline = new _outline_js__WEBPACK_IMPORTED_MODULE_1__/* .OutlineBuilder */ .eM(this.#span({ start: 0, end: source.length }));
+        this.#outline = new _outline_js__WEBPACK_IMPORTED_MODULE_2__/* .OutlineBuilder */ .eM(this.#span({ start: 0, end: source.length }));
     }
     file(root) {
         this.#node(root);
@@ -120,7 +120,7 @@ class Walk {
     }
     #function(node, { name }, body) {
         const head = node.children.filter(({ end }) => end <= body.start);
-        const nameLine = this.#line(((0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .field */ .ZZ)(node, 'name') ?? node).start);
+        const nameLine = this.#line(((0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'name') ?? node).start);
         this.#outline.add({ ownName: name, nameLine, span: this.#span(node), body: this.#span({ start: body.start, end: node.end }) }, () => this.#nodes(head), () => this.#nodes(node.children.slice(head.length)));
     }
     #span({ start, end }) {
@@ -159,6 +159,7 @@ function isFault({ type, start, end }) {
 /* harmony export */   jf: () => (/* binding */ child)
 /* harmony export */ });
 const NO_CODE = /comment$|^line_continuation$|^shebang$|^empty_statement$/;
+const PUNCTUATION = new Set([...'(){}[],;'].map((mark) => `"${mark}"`));
 function plainTree(tree, source) {
     const { language } = tree;
     const types = new Map();
@@ -172,7 +173,9 @@ function plainTree(tree, source) {
         return type;
     };
     const copy = (cursor, type, parent) => {
-        const { startIndex: start, endIndex: end, currentFieldId } = cursor;
+        const { startIndex: start, currentFieldId } = cursor;
+        // The end is the dearest thing to ask for, and that of punctuation is known.
+        const end = PUNCTUATION.has(type) && source[start] === type[1] ? start + 1 : cursor.endIndex;
         const node = {
             type,
             field: language.fields[currentFieldId] ?? null,
@@ -364,9 +367,15 @@ async function parseTree(text, path) {
 /** Error recovery can take minutes on a few kilobytes. CPU time is counted, so a busy machine changes nothing. */
 function parseInTime(parser, text, path) {
     const seconds = PARSE_SECONDS + Math.floor(text.length / CHARACTERS_A_SECOND);
-    const [start, deadline] = [process.cpuUsage(), Date.now() + seconds * 1000];
-    // The clock is far cheaper to ask.
-    const progressCallback = () => Date.now() > deadline && process.cpuUsage(start).user > seconds * 1e6;
+    // The clock is far cheaper to ask, so CPU time is counted only once a parse has proved slow.
+    const slow = Date.now() + 100;
+    let start;
+    const progressCallback = () => {
+        if (Date.now() < slow)
+            return false;
+        start ??= process.cpuUsage();
+        return process.cpuUsage(start).user > seconds * 1e6;
+    };
     const tree = parser.parse(text, null, { progressCallback });
     if (tree)
         return tree;

@@ -172,9 +172,15 @@ async function parseTree(text, path) {
 /** Error recovery can take minutes on a few kilobytes. CPU time is counted, so a busy machine changes nothing. */
 function parseInTime(parser, text, path) {
     const seconds = PARSE_SECONDS + Math.floor(text.length / CHARACTERS_A_SECOND);
-    const [start, deadline] = [process.cpuUsage(), Date.now() + seconds * 1000];
-    // The clock is far cheaper to ask.
-    const progressCallback = () => Date.now() > deadline && process.cpuUsage(start).user > seconds * 1e6;
+    // The clock is far cheaper to ask, so CPU time is counted only once a parse has proved slow.
+    const slow = Date.now() + 100;
+    let start;
+    const progressCallback = () => {
+        if (Date.now() < slow)
+            return false;
+        start ??= process.cpuUsage();
+        return process.cpuUsage(start).user > seconds * 1e6;
+    };
     const tree = parser.parse(text, null, { progressCallback });
     if (tree)
         return tree;

@@ -15,8 +15,8 @@ exports.modules = {
 /* harmony export */   bx: () => (/* binding */ lastWord),
 /* harmony export */   vz: () => (/* binding */ closureName)
 /* harmony export */ });
-/* harmony import */ var _syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1194);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8165);
+/* harmony import */ var _syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1194);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8165);
 
 
 function each(types, value) {
@@ -24,13 +24,13 @@ function each(types, value) {
 }
 const always = () => true;
 function nameOf(node) {
-    return (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .field */ .ZZ)(node, 'name'));
+    return (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)((0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'name'));
 }
 function named(node) {
-    return { name: nameOf(node), body: (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .field */ .ZZ)(node, 'body') };
+    return { name: nameOf(node), body: (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'body') };
 }
 function closure(node) {
-    return { name: closureName(node), body: (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .field */ .ZZ)(node, 'body') };
+    return { name: closureName(node), body: (0,_syntax_plain_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'body') };
 }
 const WRAPPER = /^(argument|value_argument|expression_list|literal_element|annotated_lambda|parenthesized_expression)$/;
 const ARGUMENTS = /^(argument_list|arguments|value_arguments)$/;
@@ -42,12 +42,12 @@ function closureName(node) {
         outer = outer.parent;
     const { parent } = outer;
     if (!parent)
-        return _outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ANONYMOUS */ .E6;
+        return _outline_js__WEBPACK_IMPORTED_MODULE_1__/* .ANONYMOUS */ .E6;
     if (BINDING.test(parent.type))
-        return wordBefore(outer) ?? _outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ANONYMOUS */ .E6;
+        return wordBefore(outer) ?? _outline_js__WEBPACK_IMPORTED_MODULE_1__/* .ANONYMOUS */ .E6;
     if (ARGUMENTS.test(parent.type))
-        return (0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .callbackName */ .l2)(wordBefore(parent));
-    return outer.type === 'annotated_lambda' ? (0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .callbackName */ .l2)(wordBefore(outer)) : _outline_js__WEBPACK_IMPORTED_MODULE_0__/* .ANONYMOUS */ .E6;
+        return (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .callbackName */ .l2)(wordBefore(parent));
+    return outer.type === 'annotated_lambda' ? (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .callbackName */ .l2)(wordBefore(outer)) : _outline_js__WEBPACK_IMPORTED_MODULE_1__/* .ANONYMOUS */ .E6;
 }
 function wordBefore(node) {
     const siblings = node.parent.children;
@@ -121,6 +121,7 @@ function propertyOf({ parent }) {
 /* harmony export */   jf: () => (/* binding */ child)
 /* harmony export */ });
 const NO_CODE = /comment$|^line_continuation$|^shebang$|^empty_statement$/;
+const PUNCTUATION = new Set([...'(){}[],;'].map((mark) => `"${mark}"`));
 function plainTree(tree, source) {
     const { language } = tree;
     const types = new Map();
@@ -134,7 +135,9 @@ function plainTree(tree, source) {
         return type;
     };
     const copy = (cursor, type, parent) => {
-        const { startIndex: start, endIndex: end, currentFieldId } = cursor;
+        const { startIndex: start, currentFieldId } = cursor;
+        // The end is the dearest thing to ask for, and that of punctuation is known.
+        const end = PUNCTUATION.has(type) && source[start] === type[1] ? start + 1 : cursor.endIndex;
         const node = {
             type,
             field: language.fields[currentFieldId] ?? null,
