@@ -16,6 +16,12 @@ const THOROUGH = tests([50, 5], [100, 0]);
 const MANIFEST = 'mutation-manifest.json';
 
 describeRuns('the verdict', () => {
+  test('a function in another language is named as unchecked, not shown as killed', async () => {
+    const head = { 'notes.txt': 'A note.\n', 'tools/rate.py': 'def rate(n):\n    return n * 2\n' };
+    const { code, found, gate } = await mutate((await project(JEST, {})).branch('topic').commit(head));
+    expect([code, found, gate.details.mutants]).toEqual([0, ['warning mutation/unchecked tools/rate.py:1'], []]);
+  });
+
   test('blocks weak tests, shows each line once, and passes the mended twin', async () => {
     const repo = (await project(JEST, {}))
       .branch('topic')

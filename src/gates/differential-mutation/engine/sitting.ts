@@ -115,18 +115,22 @@ export class Sitting {
   }
 
   async #confirm({ trial, outcome }: Catch): Promise<boolean> {
-    const { failure, ranAway, ran, probes, isDoubtful, wasFresh, keepsState, realm } = outcome;
+    const { failure, ranAway, ran, probes, isDoubtful, wasFresh, realm } = outcome;
     if (!isCaught(outcome) || !probes || isDoubtful || (ranAway && !trial.hits)) return false;
     const tests = failure?.test && !this.way.isWhole ? ran : this.#testsOf(trial);
     const control = await this.#control(tests);
     if (tests && control.ran.length < tests.length) return false;
     if (!wasFresh && control.realm !== realm) return false;
-    // It must fail twice: the first time may have been chance, or state that the run itself cleared up.
-    const again = failure?.test && !keepsState && !this.way.isWhole ? [failure.test] : tests;
-    const isRepeat = !trial.hits && !keepsState;
-    if (!wasFresh && !ranAway && !isRepeat && !isCaught(await this.#mutate(trial, false, again))) return false;
+    if (!wasFresh && !ranAway && !(await this.#failsAgain(trial, outcome, tests))) return false;
     this.#detect(trial, outcome, control);
     return true;
+  }
+
+  /** The first time may have been chance, or state that the run itself cleared up. */
+  async #failsAgain(trial: Trial, { failure, keepsState }: Outcome, tests: string[] | undefined): Promise<boolean> {
+    const again = failure?.test && !keepsState && !this.way.isWhole ? [failure.test] : tests;
+    const isRepeat = !trial.hits && !keepsState;
+    return isRepeat || isCaught(await this.#mutate(trial, false, again));
   }
 
   /** In realms of their own, with time to spare. */
