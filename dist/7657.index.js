@@ -150,7 +150,7 @@ class Sitting {
         throw new Unsettled();
     }
     async #confirm({ trial, outcome }) {
-        const { failure, ranAway, ran, probes, isDoubtful, wasFresh, keepsState, realm } = outcome;
+        const { failure, ranAway, ran, probes, isDoubtful, wasFresh, realm } = outcome;
         if (!isCaught(outcome) || !probes || isDoubtful || (ranAway && !trial.hits))
             return false;
         const tests = failure?.test && !this.way.isWhole ? ran : this.#testsOf(trial);
@@ -159,13 +159,16 @@ class Sitting {
             return false;
         if (!wasFresh && control.realm !== realm)
             return false;
-        // It must fail twice: the first time may have been chance, or state that the run itself cleared up.
-        const again = failure?.test && !keepsState && !this.way.isWhole ? [failure.test] : tests;
-        const isRepeat = !trial.hits && !keepsState;
-        if (!wasFresh && !ranAway && !isRepeat && !isCaught(await this.#mutate(trial, false, again)))
+        if (!wasFresh && !ranAway && !(await this.#failsAgain(trial, outcome, tests)))
             return false;
         this.#detect(trial, outcome, control);
         return true;
+    }
+    /** The first time may have been chance, or state that the run itself cleared up. */
+    async #failsAgain(trial, { failure, keepsState }, tests) {
+        const again = failure?.test && !keepsState && !this.way.isWhole ? [failure.test] : tests;
+        const isRepeat = !trial.hits && !keepsState;
+        return isRepeat || isCaught(await this.#mutate(trial, false, again));
     }
     /** In realms of their own, with time to spare. */
     async #runWithCare(trial) {
