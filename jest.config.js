@@ -5,7 +5,7 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '^.+\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
-  testTimeout: 120_000,
+  testTimeout: 120_000 + 2000 * Number(process.env.FUZZ_SECONDS ?? 0),
   collectCoverageFrom: ['src/**/*.ts'],
   coverageReporters: ['lcov', 'text-summary'],
 };

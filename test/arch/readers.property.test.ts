@@ -7,8 +7,9 @@ import { knotsOf, shortestLoop } from '../../src/code/imports/knots.js';
 import { lexImports } from '../../src/code/languages/javascript/imports-lexer.js';
 import { parseImports } from '../../src/code/languages/javascript/imports-parser.js';
 import { BadPattern, pythonPattern } from '../../src/policy/python-pattern.js';
+import { runs } from '../support/fuzz.js';
 
-const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const settings = runs();
 const madeOf = (pieces, separator = '') =>
   fc.array(fc.constantFrom(...pieces), { maxLength: 30 }).map((each) => each.join(separator));
 

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { diffLines } from '../../src/change/lines.js';
+import { runs } from '../support/fuzz.js';
 import { guarded } from '../support/markers.js';
 
-const numRuns = Number(process.env.FUZZ_RUNS ?? 100);
-const seed = Number(process.env.FUZZ_SEED ?? 1);
 // Each run of these starts git.
-const slow = { seed, numRuns: Math.ceil(numRuns / 10) };
+const slow = runs(10);
 
 const lines = fc.array(fc.constantFrom('a', 'b', 'c', 'd', '', ' a', '@@ -1 +1 @@'), { maxLength: 30 });
 const textOf = (list) => list.map((line) => `${line}\n`).join('');
@@ -28,7 +27,7 @@ test('the lines that a diff keeps are a longest common subsequence', () => {
     expect(before.filter((_, index) => !removed.has(index + 1))).toEqual(kept);
     expect(kept).toHaveLength(longestCommon(before, after));
   });
-  fc.assert(property, { seed, numRuns });
+  fc.assert(property, runs());
 });
 
 test('every changed file is found, whatever its name', async () => {

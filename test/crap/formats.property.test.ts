@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { FileCoverage } from '../../src/coverage/file-coverage.js';
 import { formatOf } from '../../src/coverage/formats.js';
 import { Malformed } from '../../src/coverage/section.js';
+import { runs } from '../support/fuzz.js';
 import { section } from './support.js';
 
-const options = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const options = runs();
 
 async function linesOf(text) {
   const merged = new FileCoverage();
@@ -83,6 +84,6 @@ test('a damaged report is read or refused, and never crashes a reader', async ()
         if (!(outcome instanceof Malformed)) expect(outcome).toBeInstanceOf(Map);
       },
     ),
-    { ...options, numRuns: options.numRuns * 5 },
+    runs(500),
   );
 });

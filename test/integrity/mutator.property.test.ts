@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { cellMutants, mutate } from '../../src/process/dae/ir-mutator.js';
 import { readSpec } from '../../src/process/gherkin/spec.js';
+import { runs } from '../support/fuzz.js';
 
-const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const settings = runs();
 
 test.each([
   ['a, 7', /^(x, 7|a, (8|9|1[0-6]))$/],

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
+import { runs } from '../support/fuzz.js';
 import { pullRequest } from '../support/repo.js';
 
-const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const settings = runs();
 const NAMES = [
   'jest.config.js',
   'vite.config.ts',

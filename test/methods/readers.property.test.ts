@@ -9,11 +9,12 @@ import { readDocument } from '../../src/process/daw/document.js';
 import { mentions } from '../../src/process/daw/mentions.js';
 import { proseFindings } from '../../src/process/daw/prose.js';
 import { readJson } from '../../src/process/json.js';
+import { runs } from '../support/fuzz.js';
 import { ACCEPTED, record } from './agad-sample.js';
 import { fee, SPRINT_PLAN, STORIES } from './agile-sample.js';
 import { PRD, SPEC, TESTS, THREAT } from './daw-sample.js';
 
-const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const settings = runs();
 const holds = (...parts) => fc.assert(fc.property(...parts), settings);
 
 test('each value of a JSON text is found on its line', () => {

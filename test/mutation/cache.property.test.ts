@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { readTestScript } from '../../src/gates/differential-mutation/engine/test-script.js';
 import { parseManifest } from '../../src/gates/differential-mutation/manifest/file.js';
 import { Witness } from '../../src/gates/differential-mutation/source/witness.js';
+import { runs } from '../support/fuzz.js';
 import { describeRuns, JEST, mutate, project, verdicts } from './project.js';
 
-const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const settings = runs();
 
 // A program is a list of knobs. Each group of five is a module, its callee, its test and the test's helper.
 const GROUPS = 8;
@@ -31,25 +32,22 @@ function filesOf(knobs) {
 }
 
 describeRuns('the cache', () => {
-  test(
-    'gives the verdicts of an uncached run after any edits',
-    async () => {
-      const size = GROUPS * KNOBS.length;
-      const edits = fc.array(fc.tuple(fc.nat(size - 1), knob), { minLength: 6, maxLength: 9 });
-      const [start] = fc.sample(fc.array(knob, { minLength: size, maxLength: size }), { ...settings, numRuns: 1 });
-      const repo = await project(JEST, filesOf(start));
-      await mutate(repo, '--all', '--update');
-      // Each step starts from the manifest that the one before wrote, and costs two real runs.
-      for (const step of fc.sample(edits, { ...settings, numRuns: Math.ceil(settings.numRuns / 50) })) {
-        for (const [at, value] of step) start[at] = value;
-        const cached = await mutate(repo.write(filesOf(start)), '--all', '--update');
-        const uncached = await mutate(repo, '--all', '--no-cache');
-        expect([cached.gate.reason, verdicts(cached)]).toEqual([undefined, verdicts(uncached)]);
-        expect(uncached.gate.details.mutants.length).toBeGreaterThan(GROUPS);
-      }
-    },
-    120_000 + settings.numRuns * 1000,
-  );
+  test('gives the verdicts of an uncached run after any edits', async () => {
+    const size = GROUPS * KNOBS.length;
+    const edits = fc.array(fc.tuple(fc.nat(size - 1), knob), { minLength: 6, maxLength: 9 });
+    const [start] = fc.sample(fc.array(knob, { minLength: size, maxLength: size }), { ...settings, numRuns: 1 });
+    const repo = await project(JEST, filesOf(start));
+    await mutate(repo, '--all', '--update');
+    // Each step starts from the manifest that the one before wrote, and costs two real runs.
+    const property = fc.asyncProperty(edits, async (step) => {
+      for (const [at, value] of step) start[at] = value;
+      const cached = await mutate(repo.write(filesOf(start)), '--all', '--update');
+      const uncached = await mutate(repo, '--all', '--no-cache');
+      expect([cached.gate.reason, verdicts(cached)]).toEqual([undefined, verdicts(uncached)]);
+      expect(uncached.gate.details.mutants.length).toBeGreaterThan(GROUPS);
+    });
+    await fc.assert(property, { ...runs(2), endOnFailure: true });
+  });
 });
 
 test('a damaged manifest yields only entries that it held', () => {

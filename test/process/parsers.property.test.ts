@@ -7,8 +7,9 @@ import { readRoadmap } from '../../src/process/dae/roadmap.js';
 import { readFrontmatter } from '../../src/process/frontmatter.js';
 import { readSpec } from '../../src/process/gherkin/spec.js';
 import { readLines, tablesOf } from '../../src/process/markdown.js';
+import { runs } from '../support/fuzz.js';
 
-const options = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const options = runs();
 
 const PIECES = [
   ...[

@@ -4,9 +4,10 @@ import { code, label, prose } from '../../src/report/markdown/escape.js';
 import { render } from '../../src/report/markdown.js';
 import { plain } from '../../src/report/plain.js';
 import { render as renderText } from '../../src/report/text.js';
+import { runs } from '../support/fuzz.js';
 import { finding, gate, reportOf } from './sample.js';
 
-const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const settings = runs();
 
 const PIECES = [
   ...'`|\\*_~[]()<>&!#$:@"\'-=. \t\r\n\u202e\u2028é😀',
