@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { runs } from '../support/fuzz.js';
 import { pullRequest } from '../support/repo.js';
 
-const settings = runs();
 const NAMES = [
   'jest.config.js',
   'vite.config.ts',
@@ -31,8 +30,11 @@ test('settings that are only saved another way are never narrower, whatever they
     fc.constantFrom(...NAMES),
     fc.array(fc.constantFrom(...PIECES), { maxLength: 60, size: 'max' }),
   );
-  const texts = fc.sample(file, settings).map(([name, pieces], index) => [`p${index}/${name}`, pieces.join('')]);
-  const saved = texts.map(([path, text]) => [path, `\ufeff${text.replaceAll('\n', '\r\n')}`]);
-  const { gate } = await pullRequest(Object.fromEntries(texts), Object.fromEntries(saved)).check('test-integrity');
-  expect(gate).toMatchObject({ verdict: 'skipped', findings: [] });
+  const property = fc.asyncProperty(fc.array(file, { minLength: 100, maxLength: 100 }), async (files) => {
+    const texts = files.map(([name, pieces], index) => [`p${index}/${name}`, pieces.join('')]);
+    const saved = texts.map(([path, text]) => [path, `\ufeff${text.replaceAll('\n', '\r\n')}`]);
+    const { gate } = await pullRequest(Object.fromEntries(texts), Object.fromEntries(saved)).check('test-integrity');
+    expect(gate).toMatchObject({ verdict: 'skipped', findings: [] });
+  });
+  await fc.assert(property, { ...runs(1), endOnFailure: true });
 });
