@@ -7,6 +7,12 @@ export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
+/** In lower case, without the dot. */
+export function extensionOf(path: string): string {
+  const dot = path.lastIndexOf('.');
+  return dot > path.lastIndexOf('/') ? path.slice(dot + 1).toLowerCase() : '';
+}
+
 export function pathIn(folder: string, path: string): string {
   return folder ? `${folder}/${path}` : path;
 }

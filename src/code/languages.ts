@@ -1,38 +1,29 @@
-export type LanguageId = 'javascript' | 'python' | 'go' | 'java' | 'kotlin' | 'csharp' | 'rust' | 'ruby' | 'php';
+import { extensionOf } from '../change/paths.js';
+import type { Family, Language } from './language.js';
+import { csharp } from './languages/csharp/language.js';
+import { go } from './languages/go/language.js';
+import { java } from './languages/java/language.js';
+import { javascript } from './languages/javascript/language.js';
+import { kotlin } from './languages/kotlin/language.js';
+import { php } from './languages/php/language.js';
+import { python } from './languages/python/language.js';
+import { ruby } from './languages/ruby/language.js';
+import { rust } from './languages/rust/language.js';
 
-export interface Language {
-  /** `javascript` takes in TypeScript, and the scripts of Vue and Svelte files. */
-  id: LanguageId;
-  extensions: string[];
-  /** Matches the name of a test file. */
-  testFile?: RegExp;
-}
+export const LANGUAGES = [javascript, python, go, java, kotlin, csharp, rust, ruby, php] as const;
 
-export const LANGUAGES: readonly Language[] = [
-  {
-    id: 'javascript',
-    extensions: ['ts', 'tsx', 'mts', 'cts', 'js', 'jsx', 'mjs', 'cjs', 'vue', 'svelte'],
-    testFile:
-      /(^|[._-])(test|test-d|tst)\.\w+$|\.(spec|e2e-spec|e2e|cy|bench|stories|steps)\.\w+$|^test-.*\.[cm]?js$|^setupTests\./,
-  },
-  { id: 'python', extensions: ['py'], testFile: /^(test_.*|.*_test|tests|conftest)\.py$/ },
-  { id: 'go', extensions: ['go'], testFile: /_test\.go$/ },
-  { id: 'java', extensions: ['java'], testFile: /(Tests?|IT|TestCase)\.java$/ },
-  { id: 'kotlin', extensions: ['kt'], testFile: /(Tests?|IT)\.kt$/ },
-  { id: 'csharp', extensions: ['cs'], testFile: /Tests?\.cs$/ },
-  { id: 'rust', extensions: ['rs'], testFile: /^(tests?|.*_tests?)\.rs$/ },
-  { id: 'ruby', extensions: ['rb'], testFile: /_(spec|test)\.rb$/ },
-  { id: 'php', extensions: ['php'], testFile: /Test\.php$/ },
-];
+export type LanguageId = (typeof LANGUAGES)[number]['id'];
+
+export const FAMILIES: readonly Family[] = [...new Set(LANGUAGES.map(({ family }) => family))];
 
 const BY_EXTENSION = new Map(LANGUAGES.flatMap((language) => language.extensions.map((each) => [each, language])));
 
-export function extensionOf(path: string): string {
-  const dot = path.lastIndexOf('.');
-  return dot > path.lastIndexOf('/') ? path.slice(dot + 1).toLowerCase() : '';
+/** The language of a file that we can parse. */
+export function languageOf(path: string): Language<LanguageId> | undefined {
+  return BY_EXTENSION.get(extensionOf(path));
 }
 
-/** The language of a file that we can parse. */
-export function languageOf(path: string): Language | undefined {
-  return BY_EXTENSION.get(extensionOf(path));
+/** Nothing for a file whose imports we cannot read. */
+export function familyOf(path: string): Family | undefined {
+  return languageOf(path)?.family;
 }

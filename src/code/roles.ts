@@ -1,9 +1,9 @@
 import type { Change } from '../change/change.js';
-import { folderOf, foldersUpFrom, nameOf, pathIn } from '../change/paths.js';
+import { extensionOf, folderOf, foldersUpFrom, nameOf, pathIn } from '../change/paths.js';
 import { Unreadable } from '../finding.js';
 import { matcher } from '../policy/globs.js';
 import type { Policy } from '../policy/schema.js';
-import { extensionOf, languageOf } from './languages.js';
+import { languageOf } from './languages.js';
 
 /** `foreign` is generated or vendored. `other` is no program: docs, data, type declarations, tools' settings. */
 export type Role = 'production' | 'test' | 'foreign' | 'other';
@@ -57,7 +57,7 @@ export function conventionalRole(path: string): Role {
   if (isOutput || FOREIGN_FOLDER.test(path) || VENDOR_FOLDER.test(path) || GENERATED_NAME.test(name)) return 'foreign';
   const main = MAIN_SOURCES.exec(path);
   if (main) return TEST_FOLDER.test(pathIn(path.slice(0, main.index), name)) ? 'test' : 'production';
-  if (TEST_FOLDER.test(path) || languageOf(path)?.testFile?.test(name)) return 'test';
+  if (TEST_FOLDER.test(path) || languageOf(path)?.testFile.test(name)) return 'test';
   return SETTINGS.test(name) || AGENT_TOOLS.test(path) ? 'other' : 'production';
 }
 

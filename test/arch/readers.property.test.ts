@@ -4,8 +4,8 @@ import { Snapshot } from '../../src/change/snapshot.js';
 import { Store } from '../../src/change/store.js';
 import { importsOf } from '../../src/code/imports/graph.js';
 import { knotsOf, shortestLoop } from '../../src/code/imports/knots.js';
-import { lexImports } from '../../src/code/languages/javascript/imports-lexer.js';
-import { parseImports } from '../../src/code/languages/javascript/imports-parser.js';
+import { lexImports } from '../../src/code/languages/javascript/imports/lexer.js';
+import { parseImports } from '../../src/code/languages/javascript/imports/parser.js';
 import { BadPattern, pythonPattern } from '../../src/policy/python-pattern.js';
 import { runs } from '../support/fuzz.js';
 

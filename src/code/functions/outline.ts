@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import type { Snapshot } from '../../change/snapshot.js';
 
 /** Offsets are into the text that `snapshot.read` gives. Lines count from 1 and columns from 0. Ends are exclusive. */
 export interface Span {
@@ -42,6 +43,9 @@ export interface Outline {
   /** Where a tree-sitter grammar lost its way and read on. */
   faults: Span[];
 }
+
+/** Bad syntax is `Unreadable` in JavaScript, and in `faults` elsewhere. */
+export type ReadOutline = (snapshot: Snapshot, path: string) => Promise<Outline>;
 
 interface Heading {
   ownName: string;

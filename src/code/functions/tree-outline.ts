@@ -1,8 +1,8 @@
-import type { Snapshot } from '../../change/snapshot.js';
 import { field, type PlainNode, plainTree } from '../syntax/plain-tree.js';
-import { parseTree } from '../syntax/tree-sitter.js';
+import type { ParseTree } from '../syntax/tree-sitter.js';
+import { LineIndex } from '../text.js';
 import type { Found, Grammar } from './grammar.js';
-import { type Outline, OutlineBuilder, type Span } from './outline.js';
+import { type Outline, OutlineBuilder, type ReadOutline, type Span } from './outline.js';
 
 /** The children of these are statements. */
 const BLOCK =
@@ -14,20 +14,22 @@ const PUNCTUATION = new Set([...CLOSERS, '"{"', '"("', '","', '":"', '"end"', '"
 const QUOTES = new Set([`"'"`, '"""']);
 
 /** For the languages that tree-sitter parses. */
-export async function treeOutline(snapshot: Snapshot, path: string, grammar: Grammar): Promise<Outline> {
-  const [tree, source] = await Promise.all([snapshot.derive(path, parseTree), snapshot.read(path)]);
-  return new Walk(grammar, source).file(plainTree(tree, source));
+export function outlineReader(parse: ParseTree, grammar: Grammar): ReadOutline {
+  return async (snapshot, path) => {
+    const [tree, source] = await Promise.all([snapshot.derive(path, parse), snapshot.read(path)]);
+    return new Walk(grammar, source).file(plainTree(tree, source));
+  };
 }
 
 class Walk {
-  readonly #lineStarts = [0];
+  readonly #lines: LineIndex;
   readonly #outline: OutlineBuilder;
 
   constructor(
     private readonly grammar: Grammar,
     source: string,
   ) {
-    for (let at = source.indexOf('\n'); at >= 0; at = source.indexOf('\n', at + 1)) this.#lineStarts.push(at + 1);
+    this.#lines = new LineIndex(source);
     this.#outline = new OutlineBuilder(this.#span({ start: 0, end: source.length }));
   }
 
@@ -46,7 +48,7 @@ class Walk {
     const literal = literals?.[type]?.(node);
     if (found?.body) this.#function(node, found, found.body);
     else if (literal) {
-      this.#outline.token(literal.text, this.#line(node.start));
+      this.#outline.token(literal.text, this.#lines.lineAt(node.start));
       this.#nodes(literal.code ?? []);
     } else if (node.children.length === 0) this.#leaf(node);
     else this.#branch(node);
@@ -70,20 +72,20 @@ class Walk {
     const areStatements = BLOCK.test(nodes[0]?.parent?.type ?? '');
     nodes.forEach((node, index) => {
       if (node.type === '","' && CLOSERS.has(nodes[index + 1]?.type ?? '")"')) return;
-      if (areStatements) this.#outline.statement(this.#line(node.start), () => this.#node(node));
+      if (areStatements) this.#outline.statement(this.#lines.lineAt(node.start), () => this.#node(node));
       else this.#node(node);
     });
   }
 
   #leaf({ type, text, start, parent }: PlainNode): void {
     if (type === '";"' ? !KEEPS_SEMICOLONS.test(parent?.type ?? '') : text === '' || type === '"\n"') return;
-    const line = PUNCTUATION.has(type) ? 0 : this.#line(start);
+    const line = PUNCTUATION.has(type) ? 0 : this.#lines.lineAt(start);
     this.#outline.token(QUOTES.has(type) ? text.replaceAll("'", '"') : text, line);
   }
 
   #function(node: PlainNode, { name }: Found, body: PlainNode): void {
     const head = node.children.filter(({ end }) => end <= body.start);
-    const nameLine = this.#line((field(node, 'name') ?? node).start);
+    const nameLine = this.#lines.lineAt((field(node, 'name') ?? node).start);
     this.#outline.add(
       { ownName: name, nameLine, span: this.#span(node), body: this.#span({ start: body.start, end: node.end }) },
       () => this.#nodes(head),
@@ -92,20 +94,8 @@ class Walk {
   }
 
   #span({ start, end }: { start: number; end: number }): Span {
-    const [line, endLine] = [this.#line(start), this.#line(end)];
-    const column = start - (this.#lineStarts[line - 1] as number);
-    return { start, end, line, column, endLine, endColumn: end - (this.#lineStarts[endLine - 1] as number) };
-  }
-
-  #line(offset: number): number {
-    let low = 0;
-    let high = this.#lineStarts.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.#lineStarts[middle] as number) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    const [line, column] = [this.#lines.lineAt(start), this.#lines.columnAt(start)];
+    return { start, end, line, column, endLine: this.#lines.lineAt(end), endColumn: this.#lines.columnAt(end) };
   }
 }
 

@@ -45,7 +45,9 @@ export interface Resolver {
   units?: Units;
 }
 
-export type CreateResolver = (snapshot: Snapshot) => Promise<Resolver>;
+export type IsTest = (path: string) => boolean;
+
+export type CreateResolver = (snapshot: Snapshot, isTest: IsTest) => Promise<Resolver>;
 
 export function targetsOf({ to }: Edge): readonly string[] {
   return typeof to === 'string' ? [] : to;

@@ -1,8 +1,10 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import { Unreadable } from '../../finding.js';
+import type { Family } from '../language.js';
+import { FAMILIES, familyOf } from '../languages.js';
+import { conventionalRole } from '../roles.js';
 import type { Edge, Resolver } from './edge.js';
 import { textOr } from './files.js';
-import { type Family, familyOf } from './table.js';
 
 /** The imports of one family of languages in one snapshot. A file is read when it is first asked for. */
 export class Graph {
@@ -78,9 +80,9 @@ export class Graph {
 }
 
 export function graphOf(snapshot: Snapshot, family: Family): Promise<Graph> {
-  return snapshot.store.once(snapshot, `graph ${family.languages}`, async () => {
+  return snapshot.store.once(snapshot, `graph ${FAMILIES.indexOf(family)}`, async () => {
     const { createResolver } = await family.load();
-    return new Graph(snapshot, family, await createResolver(snapshot));
+    return new Graph(snapshot, family, await createResolver(snapshot, (path) => conventionalRole(path) === 'test'));
   });
 }
 

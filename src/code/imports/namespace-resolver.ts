@@ -1,9 +1,10 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import { remembered } from '../../collections.js';
-import { type Edge, type Resolver, targetsOf } from './edge.js';
+import { lineCounter } from '../text.js';
+import { type Edge, type IsTest, type Resolver, targetsOf } from './edge.js';
 import { type Conventions, type Declared, joined, lastPartOf, Namespaces } from './namespaces.js';
 import { closest } from './places.js';
-import { codeOf, type Lexis, lineCounter } from './scan.js';
+import { codeOf, type Lexis } from './scan.js';
 
 export interface NamedImport {
   specifier: string;
@@ -50,8 +51,8 @@ export class NamespaceResolver implements Resolver {
     readonly units: Namespaces,
   ) {}
 
-  static async of(snapshot: Snapshot, dialect: Dialect): Promise<NamespaceResolver> {
-    return new NamespaceResolver(snapshot, dialect, await Namespaces.of(snapshot, dialect, dialect.readHeader));
+  static async of(snapshot: Snapshot, dialect: Dialect, isTest: IsTest): Promise<NamespaceResolver> {
+    return new NamespaceResolver(snapshot, dialect, await Namespaces.of(snapshot, dialect, dialect.readHeader, isTest));
   }
 
   async importsOf(from: string): Promise<Edge[]> {

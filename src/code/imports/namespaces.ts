@@ -1,8 +1,7 @@
 import { folderOf, foldersUpFrom } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { addTo, remembered } from '../../collections.js';
-import { conventionalRole } from '../roles.js';
-import type { Units } from './edge.js';
+import type { IsTest, Units } from './edge.js';
 import { deriveOr, filesLike, textOr } from './files.js';
 import { closest } from './places.js';
 
@@ -70,7 +69,7 @@ export class Namespaces implements Units {
     this.#filesIn(unit.split(' ')[0] as string).filter((path) => this.of(path) === unit),
   );
 
-  readonly #isProduction = remembered((path) => conventionalRole(path) !== 'test');
+  readonly #isProduction = remembered((path) => !this.isTest(path));
 
   readonly #productionIn = remembered((namespace) => this.#filesIn(namespace).filter(this.#isProduction));
 
@@ -81,6 +80,7 @@ export class Namespaces implements Units {
     projects: string[],
     private readonly required: string[],
     private readonly conventions: Conventions,
+    private readonly isTest: IsTest,
   ) {
     this.#projects = new Set(projects);
     for (const [path, { namespace, names }] of declared) {
@@ -100,6 +100,7 @@ export class Namespaces implements Units {
     snapshot: Snapshot,
     conventions: Conventions,
     read: (text: string, path: string) => Promise<Declared>,
+    isTest: IsTest,
   ): Promise<Namespaces> {
     const paths = filesLike(snapshot, conventions.sources);
     const declared = await Promise.all(
@@ -111,7 +112,7 @@ export class Namespaces implements Units {
       squashed(nuget ?? composer ?? ''),
     );
     const byPath = new Map(paths.map((path, index) => [path, declared[index] as Declared]));
-    return new Namespaces(byPath, projectFiles.map(folderOf), required, conventions);
+    return new Namespaces(byPath, projectFiles.map(folderOf), required, conventions, isTest);
   }
 
   #filesIn(namespace: string): readonly string[] {

@@ -2,10 +2,11 @@ import { folderOf, nameOf, pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { addTo, remembered } from '../../collections.js';
 import { compareText } from '../../finding.js';
+import type { Family } from '../language.js';
+import { familyOf } from '../languages.js';
 import { conventionalRole } from '../roles.js';
 import { type Edge, targetsOf } from './edge.js';
 import { graphOf } from './graph.js';
-import { type Family, familyOf } from './table.js';
 
 export interface ProposedLayer {
   name: string;

@@ -1,19 +1,12 @@
-/** Gives the line of each offset. Ask in rising order. */
-export function lineCounter(text: string): (offset: number) => number {
-  let line = 1;
-  let next = text.indexOf('\n');
-  return (offset) => {
-    for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1)) line++;
-    return line;
-  };
-}
+import type { ParseTree } from '../syntax/tree-sitter.js';
 
 /** How a language writes what is not code. */
 export interface Lexis {
   /** Matches each comment and string. One that is left open runs to the end. */
   literal: RegExp;
-  /** True for a match that may have ended too early, because the language nests such things. */
+  /** True for a match that may have ended too early, because the language nests such things. `parse` then decides. */
   isDoubtful?: (literal: string) => boolean;
+  parse: ParseTree;
 }
 
 /** Patterns that several languages share. They take linear time. */
@@ -54,12 +47,12 @@ export async function codeOf(text: string, path: string, lexis: Lexis, end = tex
   let isInDoubt = false;
   const code = text.slice(0, end).replace(lexis.literal, (literal) => {
     isInDoubt ||= lexis.isDoubtful?.(literal) === true;
-    return blank(literal);
+    return masked(literal);
   });
-  return isInDoubt ? (await parsedCodeOf(text, path)).slice(0, end) : code;
+  return isInDoubt ? (await parsedCodeOf(text, path, lexis)).slice(0, end) : code;
 }
 
-function blank(literal: string): string {
+function masked(literal: string): string {
   return (literal[0] === '"' || literal[0] === "'" || literal[0] === '`' ? '"' : '').padEnd(literal.length);
 }
 
@@ -69,12 +62,12 @@ const LITERAL_NODES = (
   'heredoc_body regex string_array symbol_array subshell character uninterpreted preproc_arg'
 ).split(' ');
 
-async function parsedCodeOf(text: string, path: string): Promise<string> {
-  const tree = await (await import('../syntax/tree-sitter.js')).parseTree(text, path);
+async function parsedCodeOf(text: string, path: string, { parse }: Lexis): Promise<string> {
+  const tree = await parse(text, path);
   let code = '';
   for (const { startIndex, endIndex } of tree.rootNode.descendantsOfType(LITERAL_NODES)) {
     if (startIndex >= code.length)
-      code += text.slice(code.length, startIndex) + blank(text.slice(startIndex, endIndex));
+      code += text.slice(code.length, startIndex) + masked(text.slice(startIndex, endIndex));
   }
   tree.delete();
   return code + text.slice(code.length);

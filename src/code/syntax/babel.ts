@@ -1,7 +1,7 @@
 import { type ParseResult, type ParserPlugin, parse } from '@babel/parser';
 import type { Node } from '@babel/types';
+import { extensionOf } from '../../change/paths.js';
 import { Unreadable } from '../../finding.js';
-import { extensionOf } from '../languages.js';
 import { scriptsOf } from './scripts.js';
 
 export type Script = ParseResult;

@@ -1,3 +1,5 @@
+import { blank } from '../text.js';
+
 const SCRIPT =
   /<!--[\s\S]*?-->|((?<!["'`])<script(?=[\s>])(?:[^>"']|"[^"]*"|'[^']*')*(?<!\/)>)([\s\S]*?)<\/script\s*>/g;
 const NO_CODE = /\stype=["'][^"']*(json|template|html|importmap|shader)/;
@@ -9,7 +11,7 @@ export function scriptsOf(text: string, extension: string): { code: string; exte
   let dialect = 'js';
   for (const { 1: tag, 2: body, index } of text.matchAll(SCRIPT)) {
     if (tag === undefined || NO_CODE.test(tag)) continue;
-    code += text.slice(code.length, index + tag.length).replace(/[^\n]/g, ' ') + body;
+    code += blank(text.slice(code.length, index + tag.length)) + body;
     dialect = /\blang=["']?(tsx?)\b/.exec(tag)?.[1] ?? dialect;
   }
   return { code, extension: dialect };

@@ -3,15 +3,22 @@ import { pathToFileURL } from 'node:url';
 import type * as TreeSitter from 'web-tree-sitter';
 import { assetPath } from '../../assets.js';
 import { Unreadable } from '../../finding.js';
-import { type LanguageId, languageOf } from '../languages.js';
-import { RESPELLINGS } from './respellings.js';
+
+/**
+ * For a changed file, use through `snapshot.derive`, so that gates share the tree. Otherwise `delete` the tree when
+ * done: its memory is not collected. A file with bad syntax still gives a tree; see `rootNode.hasError`.
+ * Throws `Unreadable` when parsing takes too long.
+ */
+export type ParseTree = (text: string, path: string) => Promise<TreeSitter.Tree>;
+
+/** Spells valid code that a grammar rejects so that it does not. Keeps the text's length and the line of every token. */
+type Respelling = (text: string) => string;
 
 const PARSE_SECONDS = 3;
 /** Under a tenth of the usual speed. */
 const CHARACTERS_A_SECOND = 200_000;
 
 let runtime: Promise<typeof TreeSitter> | undefined;
-const parsers = new Map<LanguageId, Promise<TreeSitter.Parser>>();
 
 /** The bundler breaks web-tree-sitter, so it is loaded as a file. */
 function loadRuntime(): Promise<typeof TreeSitter> {
@@ -24,33 +31,27 @@ function loadRuntime(): Promise<typeof TreeSitter> {
   return runtime;
 }
 
-function parserFor(id: LanguageId): Promise<TreeSitter.Parser> {
-  const parser =
-    parsers.get(id) ??
-    loadRuntime().then(async ({ Parser, Language }) =>
-      new Parser().setLanguage(await Language.load(readFileSync(assetPath(`grammars/${id}.wasm`)))),
-    );
-  parsers.set(id, parser);
-  return parser;
+async function loadParser(language: string): Promise<TreeSitter.Parser> {
+  const { Parser, Language } = await loadRuntime();
+  return new Parser().setLanguage(await Language.load(readFileSync(assetPath(`grammars/${language}.wasm`))));
 }
 
-/**
- * For a changed file, use through `snapshot.derive`, so that gates share the tree. Otherwise `delete` the tree when
- * done: its memory is not collected. A file with bad syntax still gives a tree; see `rootNode.hasError`.
- * Throws `Unreadable` when parsing takes too long.
- */
-export async function parseTree(text: string, path: string): Promise<TreeSitter.Tree> {
-  const id = languageOf(path)?.id as LanguageId;
-  const parser = await parserFor(id);
-  let tree = parseInTime(parser, text, path);
-  for (const respell of RESPELLINGS[id] ?? []) {
-    if (errorsIn(tree) === 0) break;
-    const other = parseInTime(parser, respell(text), path);
-    const [better, worse] = errorsIn(other) < errorsIn(tree) ? [other, tree] : [tree, other];
-    worse.delete();
-    tree = better;
-  }
-  return tree;
+/** The grammar is loaded on first use. The respellings are tried in turn, and only on a file that has errors. */
+export function treeParser(language: string, respellings: Respelling[] = []): ParseTree {
+  let loading: Promise<TreeSitter.Parser> | undefined;
+  return async (text, path) => {
+    loading ??= loadParser(language);
+    const parser = await loading;
+    let tree = parseInTime(parser, text, path);
+    for (const respell of respellings) {
+      if (errorsIn(tree) === 0) break;
+      const other = parseInTime(parser, respell(text), path);
+      const [better, worse] = errorsIn(other) < errorsIn(tree) ? [other, tree] : [tree, other];
+      worse.delete();
+      tree = better;
+    }
+    return tree;
+  };
 }
 
 /** Error recovery can take minutes on a few kilobytes. CPU time is counted, so a busy machine changes nothing. */

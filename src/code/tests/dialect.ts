@@ -25,8 +25,7 @@ export interface Declaration {
  */
 export interface Dialect {
   kinds: Kinds;
-  /** For a language that tree-sitter does not parse. */
-  parse?: (snapshot: Snapshot, path: string, kinds: Map<string, Kind>) => Promise<Syntax>;
+  readSyntax: (snapshot: Snapshot, path: string, kinds: Map<string, Kind>) => Promise<Syntax>;
   /** A file with no match holds no test. */
   hint: RegExp;
   isTest?: (declaration: Declaration) => boolean;

@@ -1,27 +1,26 @@
 import type { Snapshot } from '../../change/snapshot.js';
-
+import type { Language } from '../language.js';
 import { languageOf } from '../languages.js';
 import { conventionalRole } from '../roles.js';
 import { collect } from './collect.js';
 import type { Dialect } from './dialect.js';
-import { DIALECTS } from './dialects.js';
 import type { Kind } from './term.js';
 import type { Test } from './test.js';
 import { TestFile } from './test-file.js';
-import { treeSyntax } from './tree-syntax.js';
 
 /** What these hold is a test's input, even where it looks like a test. */
 const SAMPLES = /(^|\/)(_*fixtures?_*|testdata|test[_-]data|__snapshots__|__testfixtures__)\/|(^|\/)conftest\.py$/i;
 
-/** Rust keeps tests inside production files. */
+/** Such a name is as often a word of the domain, so the file counts as production code. */
+const SPEC = /(^|[/._-])spec(s\/|\.)|Spec\.\w+$/;
+
 export function mayHoldTests(path: string): boolean {
-  const id = languageOf(path)?.id;
-  if (!id || SAMPLES.test(path)) return false;
+  const language = languageOf(path);
+  if (!language || SAMPLES.test(path)) return false;
   const role = conventionalRole(path);
-  if (id === 'go') return role === 'test' && path.endsWith('_test.go');
-  return (
-    role === 'test' || (role === 'production' && (id === 'rust' || /(^|[/._-])spec(s\/|\.)|Spec\.\w+$/.test(path)))
-  );
+  // Go compiles no other file as a test.
+  if (language.id === 'go') return role === 'test' && language.testFile.test(path);
+  return role === 'test' || (role === 'production' && (language.hasInlineTests === true || SPEC.test(path)));
 }
 
 /**
@@ -41,13 +40,12 @@ export function testFileOf(snapshot: Snapshot, path: string): Promise<TestFile> 
     const kinds = new Map(
       Object.entries(dialect.kinds).flatMap(([kind, types]) => types.split(' ').map((type) => [type, kind as Kind])),
     );
-    const file = new TestFile(path, await (dialect.parse ?? treeSyntax)(snapshot, path, kinds), dialect);
+    const file = new TestFile(path, await dialect.readSyntax(snapshot, path, kinds), dialect);
     file.walk(() => collect(file));
     return file;
   });
 }
 
 async function dialectOf(path: string): Promise<Dialect> {
-  const { id } = languageOf(path) as { id: keyof typeof DIALECTS };
-  return (await DIALECTS[id]()).dialect;
+  return (await (languageOf(path) as Language).loadTests()).dialect;
 }

@@ -1,4 +1,5 @@
 import { Unreadable } from '../../finding.js';
+import { LineIndex } from '../text.js';
 import { type Body, readBody } from './body.js';
 import type { Dialect } from './dialect.js';
 import { contains, type Span, type Syntax, type Term } from './term.js';
@@ -13,7 +14,7 @@ export class TestFile {
   readonly functions = new Map<string, Term[]>();
   readonly #bodies = new Map<Term | string, Body>();
   #comments?: Span[];
-  #lineStarts?: number[];
+  #lines?: LineIndex;
 
   constructor(
     readonly path: string,
@@ -38,8 +39,8 @@ export class TestFile {
   }
 
   lineAt(offset: number): number {
-    this.#lineStarts ??= [...this.text.matchAll(/\n/g)].map(({ index }) => index);
-    return this.#lineStarts.findLastIndex((index) => index < offset) + 2;
+    this.#lines ??= new LineIndex(this.text);
+    return this.#lines.lineAt(offset);
   }
 
   /** The text with some tests, which are in order and apart, taken out or replaced. */

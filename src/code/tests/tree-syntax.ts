@@ -1,12 +1,19 @@
 import type { Node } from 'web-tree-sitter';
-import type { Snapshot } from '../../change/snapshot.js';
-import { parseTree } from '../syntax/tree-sitter.js';
+import type { ParseTree } from '../syntax/tree-sitter.js';
+import type { Dialect } from './dialect.js';
 import type { Kind, Span, Syntax } from './term.js';
 
 const COMMENTS = ['comment', 'line_comment', 'block_comment'];
 
-export async function treeSyntax(snapshot: Snapshot, path: string, kinds: Map<string, Kind>): Promise<Syntax<Node>> {
-  const [text, { rootNode }] = await Promise.all([snapshot.read(path), snapshot.derive(path, parseTree)]);
+/** For the languages that tree-sitter parses. */
+export function syntaxReader(parse: ParseTree): Dialect['readSyntax'] {
+  return async (snapshot, path, kinds) => {
+    const [text, { rootNode }] = await Promise.all([snapshot.read(path), snapshot.derive(path, parse)]);
+    return syntaxOf(text, rootNode, kinds);
+  };
+}
+
+function syntaxOf(text: string, rootNode: Node, kinds: Map<string, Kind>): Syntax<Node> {
   const spanOf = (node: Node): Span => ({ start: node.startIndex, end: node.endIndex });
   return {
     text,

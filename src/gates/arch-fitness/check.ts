@@ -1,4 +1,4 @@
-import { FAMILIES, familyOf } from '../../code/imports/table.js';
+import { FAMILIES, familyOf } from '../../code/languages.js';
 import { isSourceFile } from '../../code/roles.js';
 import { type Draft, plural } from '../../finding.js';
 import type { GateContext, GateResult } from '../../gate.js';

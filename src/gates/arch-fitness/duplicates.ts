@@ -1,7 +1,8 @@
 import type { Change } from '../../change/change.js';
+import { extensionOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { textOr } from '../../code/imports/files.js';
-import { extensionOf, languageOf } from '../../code/languages.js';
+import { languageOf } from '../../code/languages.js';
 import { isSourceFile, withRole } from '../../code/roles.js';
 import { compareText, type Draft } from '../../finding.js';
 import type { GateContext } from '../../gate.js';

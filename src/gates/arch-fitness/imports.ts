@@ -1,5 +1,6 @@
 import type { Graph } from '../../code/imports/graph.js';
-import { type Family, familyOf } from '../../code/imports/table.js';
+import type { Family } from '../../code/language.js';
+import { familyOf } from '../../code/languages.js';
 import { withRole } from '../../code/roles.js';
 import type { Draft } from '../../finding.js';
 import type { GateContext } from '../../gate.js';

@@ -4,7 +4,7 @@ import type { Change } from '../../change/change.js';
 import { foldersUpFrom, isWithin, pathIn } from '../../change/paths.js';
 import { deriveOr, textOr } from '../../code/imports/files.js';
 import { walkFrom } from '../../code/imports/places.js';
-import { type Json, parseJson, stringsIn } from '../../code/languages/javascript/imports-json.js';
+import { type Json, parseJson, stringsIn } from '../../code/languages/javascript/imports/json.js';
 import { CannotCheck } from '../../finding.js';
 import type { GateContext } from '../../gate.js';
 import { runChild } from '../../scratch/child.js';

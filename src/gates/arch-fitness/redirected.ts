@@ -4,7 +4,8 @@ import { folderOf, nameOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { textOr } from '../../code/imports/files.js';
 import type { Graph } from '../../code/imports/graph.js';
-import { type Family, familyOf } from '../../code/imports/table.js';
+import type { Family } from '../../code/language.js';
+import { familyOf } from '../../code/languages.js';
 import { conventionalRole } from '../../code/roles.js';
 import { forbids, type LayerOf } from './layers.js';
 import type { Sides } from './sides.js';
@@ -23,15 +24,16 @@ function goneFrom(change: Change, family: Family): string[] {
     .filter((path) => familyOf(path) === family || family.assets?.test(path));
 }
 
-async function altersSettings(change: Change, { settings, essence }: Family): Promise<boolean> {
-  const essenceAt = async (snapshot: Snapshot, path: string | undefined): Promise<string | undefined> =>
-    path && snapshot.has(path) ? essence?.(await textOr(snapshot, path), path) : '';
+async function altersSettings(change: Change, { settings }: Family): Promise<boolean> {
+  if (!settings) return false;
+  const partAt = async (snapshot: Snapshot, path: string | undefined): Promise<string> =>
+    path && snapshot.has(path) ? settings.relevantPart(await textOr(snapshot, path), path) : '';
   const alters = async ({ status, path, basePath }: ChangedFile): Promise<boolean> => {
-    const [before, after] = await Promise.all([essenceAt(change.base, basePath), essenceAt(change.head, path)]);
+    const [before, after] = await Promise.all([partAt(change.base, basePath), partAt(change.head, path)]);
     return status === 'modified' ? before !== after : Boolean(before || after);
   };
   const edited = change.everyFile.filter(
-    ({ path, basePath = path }) => settings?.test(path) || settings?.test(basePath),
+    ({ path, basePath = path }) => settings.files.test(path) || settings.files.test(basePath),
   );
   return (await Promise.all(edited.map(alters))).includes(true);
 }

@@ -1,6 +1,6 @@
 import type { Change } from '../../change/change.js';
 import { type Graph, graphOf } from '../../code/imports/graph.js';
-import type { Family } from '../../code/imports/table.js';
+import type { Family } from '../../code/language.js';
 import { withRole } from '../../code/roles.js';
 import type { Draft } from '../../finding.js';
 import type { Policy } from '../../policy/schema.js';

@@ -1,4 +1,4 @@
-import { extensionOf } from '../../code/languages.js';
+import { extensionOf } from '../../change/paths.js';
 import { conventionalRole } from '../../code/roles.js';
 import type { Draft, Unreadable } from '../../finding.js';
 import { rules } from './rules.js';

@@ -5,13 +5,10 @@ import { languageOf } from '../../code/languages.js';
 import { conventionalRole } from '../../code/roles.js';
 import { Unreadable } from '../../finding.js';
 
-/** Elsewhere code is used without an import, or is injected. */
-const IMPORTS_ALL = ['javascript', 'python'];
-
 /** Whether a test file may run code of one of the files. False only where its imports show that it does not. */
 export async function mayReach(snapshot: Snapshot, testFile: string, paths: string[]): Promise<boolean> {
   const language = languageOf(testFile);
-  if (!IMPORTS_ALL.includes(language?.id ?? '') || paths.some((path) => languageOf(path) !== language)) return true;
+  if (!language?.family.importsAllItUses || paths.some((path) => languageOf(path) !== language)) return true;
   const reached = await snapshot.store.once(mayReach, testFile, () => importedBy(snapshot, testFile));
   // A test that imports no production code starts it some other way.
   if (!reached || ![...reached].some((path) => conventionalRole(path) === 'production')) return true;

@@ -1,4 +1,5 @@
 import type { Change } from '../../change/change.js';
+import { blank } from '../../code/text.js';
 import type { Draft } from '../../finding.js';
 import { rules } from './rules.js';
 import { textOf } from './words.js';
@@ -86,7 +87,6 @@ function stars(glob: string): number {
 }
 
 function read(whole: string, parts: RegExp | undefined): Settings {
-  const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
   let text = parts ? '' : whole;
   for (const { 0: part, index } of parts ? whole.matchAll(parts) : [])
     text += blank(whole.slice(text.length, index)) + part;

@@ -42,7 +42,7 @@ export async function readSides(change: Change, policy: Policy): Promise<Sides[]
       const wasUnreadable = before instanceof Unreadable;
       if (!(after instanceof Unreadable)) return [{ path, before: wasUnreadable ? [] : before, after, wasUnreadable }];
       // A folder of tests also holds inputs that are broken on purpose.
-      const isTestFile = languageOf(path)?.testFile?.test(nameOf(path)) || (!wasUnreadable && before.length > 0);
+      const isTestFile = languageOf(path)?.testFile.test(nameOf(path)) || (!wasUnreadable && before.length > 0);
       return isTestFile ? [{ path, before: [], after: [], fault: after, wasUnreadable }] : [];
     }),
   );

@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../change/snapshot.js';
-import { languageOf } from '../../code/languages.js';
+import type { Family } from '../../code/language.js';
+import { FAMILIES, familyOf } from '../../code/languages.js';
 import { conventionalRole } from '../../code/roles.js';
 import type { Body } from '../../code/tests/body.js';
 import { testFileOf } from '../../code/tests/discover.js';
@@ -14,8 +15,10 @@ const MAX_HOPS = 4;
 
 /** Whether a name that a file uses is a helper in another file that asserts. Imports are not followed. */
 export async function assertsElsewhere(snapshot: Snapshot, file: string, used: string[]): Promise<boolean> {
-  const family = familyOf(file);
-  const index = await snapshot.store.once(snapshot, family ?? '', () => definitions(snapshot, family));
+  const family = familyOf(file) as Family;
+  const index = await snapshot.store.once(snapshot, `helpers ${FAMILIES.indexOf(family)}`, () =>
+    definitions(snapshot, family),
+  );
   const seen = new Set<string>();
   let names = used;
   for (let hop = 0; hop < MAX_HOPS && names.length > 0; hop++) {
@@ -30,17 +33,12 @@ export async function assertsElsewhere(snapshot: Snapshot, file: string, used: s
   return false;
 }
 
-function familyOf(path: string): string | undefined {
-  const id = languageOf(path)?.id;
-  return id === 'kotlin' ? 'java' : id;
-}
-
 /** The files in which each name seems to be defined. Only those are parsed. */
-async function definitions(snapshot: Snapshot, family: string | undefined): Promise<Map<string, string[]>> {
+async function definitions(snapshot: Snapshot, family: Family): Promise<Map<string, string[]>> {
   const paths = snapshot.paths.filter((path) => {
     const role = familyOf(path) === family && conventionalRole(path);
     // No script imports a test file.
-    if (family === 'javascript' && /\.(test|spec)\.\w+$/.test(path)) return false;
+    if (/\.(test|spec)\.[cm]?[jt]sx?$/.test(path)) return false;
     return role === 'test' || (role === 'production' && SUPPORT.test(path));
   });
   const texts = await Promise.all(paths.map((path) => textOf(snapshot, path)));

@@ -8,9 +8,11 @@ import {
   named,
   nameOf,
 } from '../../functions/grammar.js';
+import { outlineReader } from '../../functions/tree-outline.js';
 import { child, field, type PlainNode, textOf } from '../../syntax/plain-tree.js';
+import { parse } from './syntax.js';
 
-export const grammar: Grammar = {
+const grammar: Grammar = {
   functions: {
     ...each('method_declaration constructor_declaration local_function_statement', named),
     destructor_declaration: (node) => found(`~${nameOf(node)}`, node),
@@ -30,6 +32,8 @@ export const grammar: Grammar = {
     switch_expression_arm: (node) => node.children[0]?.type !== 'discard',
   },
 };
+
+export const readOutline = outlineReader(parse, grammar);
 
 function found(name: string, node: PlainNode): Found {
   return { name, body: child(node, 'block', 'arrow_expression_clause') };

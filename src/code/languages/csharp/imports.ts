@@ -1,11 +1,13 @@
 import { folderOf, isWithin } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import { remembered } from '../../../collections.js';
-import type { Resolver } from '../../imports/edge.js';
+import type { IsTest, Resolver } from '../../imports/edge.js';
 import { filesLike, textOr } from '../../imports/files.js';
 import { type Dialect, type Header, NamespaceResolver } from '../../imports/namespace-resolver.js';
 import { enclosing, joined } from '../../imports/namespaces.js';
-import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, leavesOpen, lineCounter } from '../../imports/scan.js';
+import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, leavesOpen } from '../../imports/scan.js';
+import { lineCounter } from '../../text.js';
+import { parse } from './syntax.js';
 
 const LEXIS: Lexis = {
   literal: anyOf(
@@ -17,6 +19,7 @@ const LEXIS: Lexis = {
     LITERALS.inLine("'"),
   ),
   isDoubtful: (literal) => /^@?\$/.test(literal) && leavesOpen(literal, '{'),
+  parse,
 };
 
 interface CSharpHeader extends Header {
@@ -49,8 +52,8 @@ const CSHARP: Dialect = {
   qualified: (heads) => new RegExp(String.raw`\b(?<!\.)(?:${heads})(?:\.\w+)+`, 'g'),
 };
 
-export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
-  const resolver = await NamespaceResolver.of(snapshot, CSHARP);
+export async function createResolver(snapshot: Snapshot, isTest: IsTest): Promise<Resolver> {
+  const resolver = await NamespaceResolver.of(snapshot, CSHARP, isTest);
   const { units } = resolver;
   const openedIn = remembered(async (project) => {
     const builds = filesLike(snapshot, BUILD_FILE).filter((file) => isWithin(folderOf(file), project));

@@ -1,4 +1,6 @@
 import type { Dialect } from '../../tests/dialect.js';
+import { syntaxReader } from '../../tests/tree-syntax.js';
+import { parse } from './syntax.js';
 
 /** xUnit, NUnit and MSTest. */
 export const dialect: Dialect = {
@@ -21,6 +23,7 @@ export const dialect: Dialect = {
     wrapper: 'expression_statement attribute_list argument generic_name await_expression parenthesized_expression',
     ignored: 'using_directive type_argument_list modifier',
   },
+  readSyntax: syntaxReader(parse),
   hint: /Fact|Theory|Test/,
   isTest: ({ annotations }) =>
     annotations.some((text) =>

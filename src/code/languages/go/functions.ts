@@ -1,7 +1,9 @@
 import { always, closure, each, type Grammar, lastWord, named, nameOf } from '../../functions/grammar.js';
+import { outlineReader } from '../../functions/tree-outline.js';
 import { child, field, type PlainNode } from '../../syntax/plain-tree.js';
+import { parse } from './syntax.js';
 
-export const grammar: Grammar = {
+const grammar: Grammar = {
   functions: {
     function_declaration: named,
     method_declaration: (node) => ({ name: `${receiverOf(node)}.${nameOf(node)}`, body: field(node, 'body') }),
@@ -10,6 +12,8 @@ export const grammar: Grammar = {
   scopes: {},
   decisions: each('if_statement for_statement expression_case type_case communication_case "&&" "||"', always),
 };
+
+export const readOutline = outlineReader(parse, grammar);
 
 function receiverOf(method: PlainNode): string | undefined {
   const type = field(child(field(method, 'receiver'), 'parameter_declaration'), 'type');

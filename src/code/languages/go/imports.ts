@@ -4,9 +4,14 @@ import { addTo, remembered } from '../../../collections.js';
 import type { Import, Resolution, Resolver } from '../../imports/edge.js';
 import { deriveOr, filesLike } from '../../imports/files.js';
 import { closest, walkFrom } from '../../imports/places.js';
-import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, lineCounter, stringAt } from '../../imports/scan.js';
+import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, stringAt } from '../../imports/scan.js';
+import { lineCounter } from '../../text.js';
+import { parse } from './syntax.js';
 
-const LEXIS: Lexis = { literal: anyOf(LITERALS.slashComment, LITERALS.inLine('"'), LITERALS.inLine("'"), '`[^`]*`?') };
+const LEXIS: Lexis = {
+  literal: anyOf(LITERALS.slashComment, LITERALS.inLine('"'), LITERALS.inLine("'"), '`[^`]*`?'),
+  parse,
+};
 const KEYWORD = /^[ \t]*import\b|; *import\b/gm;
 const NEXT_DECLARATION = /^(?:func|type|var|const)\b/gm;
 const DECLARATION = /\bimport\b\s*(?:\([^)]*|[^"\n]{0,200}")/g;

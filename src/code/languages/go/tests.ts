@@ -1,4 +1,6 @@
 import type { Dialect } from '../../tests/dialect.js';
+import { syntaxReader } from '../../tests/tree-syntax.js';
+import { parse } from './syntax.js';
 
 /** The testing package, testify, gocheck and Ginkgo. */
 export const dialect: Dialect = {
@@ -16,6 +18,7 @@ export const dialect: Dialect = {
     wrapper: 'expression_statement statement_list parenthesized_expression',
     ignored: 'import_declaration parameter_list',
   },
+  readSyntax: syntaxReader(parse),
   hint: /\b(Test|It\()/,
   isTest: ({ name }) => /^Test(?![a-z]|Main$)/.test(name),
   collects: /^(?!(.*\/)?[_.])/,

@@ -1,7 +1,9 @@
 import { always, closure, each, type Grammar, named, nameOf } from '../../functions/grammar.js';
+import { outlineReader } from '../../functions/tree-outline.js';
 import { child } from '../../syntax/plain-tree.js';
+import { parse } from './syntax.js';
 
-export const grammar: Grammar = {
+const grammar: Grammar = {
   functions: {
     ...each('method_declaration constructor_declaration compact_constructor_declaration', named),
     lambda_expression: closure,
@@ -15,3 +17,5 @@ export const grammar: Grammar = {
     switch_label: (node) => !child(node, '"default"'),
   },
 };
+
+export const readOutline = outlineReader(parse, grammar);

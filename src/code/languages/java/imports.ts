@@ -1,13 +1,16 @@
 import { nameOf } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
-import type { Resolver } from '../../imports/edge.js';
+import type { IsTest, Resolver } from '../../imports/edge.js';
 import { type Dialect, type Header, NamespaceResolver } from '../../imports/namespace-resolver.js';
 import { joined } from '../../imports/namespaces.js';
-import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, lineCounter } from '../../imports/scan.js';
+import { anyOf, codeOf, endOfLast, type Lexis, LITERALS } from '../../imports/scan.js';
+import { lineCounter } from '../../text.js';
 import { KOTLIN, topLevelNames } from '../kotlin/imports.js';
+import { parse } from './syntax.js';
 
 const JAVA: Lexis = {
   literal: anyOf(LITERALS.slashComment, LITERALS.tripled('"'), LITERALS.inLine('"'), LITERALS.inLine("'")),
+  parse,
 };
 
 const HEADER_LINE = /(?:^|;|\*\/)[ \t]*(?:import|package)\b.*/gm;
@@ -28,8 +31,8 @@ const JVM: Dialect = {
   qualified: (heads) => new RegExp(String.raw`\b(?<!\.)(?:${heads})(?:\.\w+)+`, 'g'),
 };
 
-export function createResolver(snapshot: Snapshot): Promise<Resolver> {
-  return NamespaceResolver.of(snapshot, JVM);
+export function createResolver(snapshot: Snapshot, isTest: IsTest): Promise<Resolver> {
+  return NamespaceResolver.of(snapshot, JVM, isTest);
 }
 
 async function readHeader(text: string, path: string): Promise<Header> {

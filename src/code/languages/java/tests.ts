@@ -1,4 +1,6 @@
 import type { Dialect } from '../../tests/dialect.js';
+import { syntaxReader } from '../../tests/tree-syntax.js';
+import { parse } from './syntax.js';
 
 /** JUnit 4 and 5 and TestNG, which Kotlin uses too. */
 export const junit = {
@@ -47,5 +49,6 @@ export const dialect: Dialect = {
     wrapper: 'expression_statement modifiers parenthesized_expression generic_type',
     ignored: 'import_declaration type_arguments',
   },
+  readSyntax: syntaxReader(parse),
   catchesAll: /^catch\s*\([^)]*\b(Throwable|Error|AssertionError|AssertionFailedError)\b/,
 };

@@ -37,7 +37,7 @@ const CASTS = new Set(['TSAsExpression', 'TSSatisfiesExpression', 'TSTypeAsserti
 /** Positions, and what a formatter may change. */
 const NO_CODE = new Set(['type', 'start', 'end', 'loc', 'range', 'extra', 'shorthand']);
 
-export async function scriptOutline(snapshot: Snapshot, path: string): Promise<Outline> {
+export async function readOutline(snapshot: Snapshot, path: string): Promise<Outline> {
   const [{ program, errors }, text] = await Promise.all([snapshot.derive(path, parseScript), snapshot.read(path)]);
   // Babel reads on as if the semicolon were there. It sees the same fault in the old `assert { type }` of an import.
   const fault = errors?.find(

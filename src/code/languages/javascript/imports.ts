@@ -5,11 +5,11 @@ import { remembered } from '../../../collections.js';
 import { type Edge, type Resolution, type Resolver, targetsOf } from '../../imports/edge.js';
 import { unlessUnreadable } from '../../imports/files.js';
 import { walkFrom } from '../../imports/places.js';
-import { isPlainlyUsed, listsOnlyTypes } from './imports-erasure.js';
-import { lexImports, readReferences, readScriptTags, type ScriptImport } from './imports-lexer.js';
-import { mapped, Packages, splitSpecifier } from './imports-packages.js';
-import { Specifiers } from './imports-resolution.js';
-import { type Project, Projects } from './imports-tsconfig.js';
+import { isPlainlyUsed, listsOnlyTypes } from './imports/erasure.js';
+import { lexImports, readReferences, readScriptTags, type ScriptImport } from './imports/lexer.js';
+import { mapped, Packages, splitSpecifier } from './imports/packages.js';
+import { Specifiers } from './imports/specifiers.js';
+import { type Project, Projects } from './imports/tsconfig.js';
 
 export type ScriptEdge = Edge & ScriptImport;
 
@@ -40,7 +40,7 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
     return answer;
   }
 
-  const erasedIn = remembered(async (path) => (await import('./imports-parser.js')).erasedImports(snapshot, path));
+  const erasedIn = remembered(async (path) => (await import('./imports/parser.js')).erasedImports(snapshot, path));
   async function isErased(edge: ScriptEdge): Promise<boolean> {
     const { from, form, offset } = edge;
     if ((form !== 'import' && form !== 'export') || !/\.[cm]?tsx?$/.test(from)) return false;
@@ -69,7 +69,7 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
 }
 
 async function readImports(text: string, path: string): Promise<ScriptImport[]> {
-  const imports = lexImports(text, path) ?? (await import('./imports-parser.js')).parseImports(text, path);
+  const imports = lexImports(text, path) ?? (await import('./imports/parser.js')).parseImports(text, path);
   if (DECLARATIONS.test(path)) for (const each of imports) each.kind = 'type-only';
   return [...readReferences(text), ...readScriptTags(text, path), ...imports];
 }

@@ -27,7 +27,7 @@ export const dialect: Dialect = {
     wrapper: 'ExpressionStatement AwaitExpression TSNonNullExpression VariableDeclaration',
     ignored: 'ImportDeclaration TemplateElement',
   },
-  parse,
+  readSyntax,
   hint: /\b([xf]?it|x?test|specify|scenario|QUnit)\b/,
   collects: /(^|\/)(__tests__\/|test-[^/]*$)|(^|[/._-])(test|test-d|tst|spec|e2e|cy)\.\w+$/,
   testCall: new RegExp(
@@ -63,7 +63,7 @@ export const dialect: Dialect = {
 
 const FIELDS: Record<Field, string[]> = { name: ['id', 'key'], condition: ['test'], initializer: [] };
 
-async function parse(snapshot: Snapshot, path: string, kinds: Map<string, Kind>): Promise<Syntax<Node>> {
+async function readSyntax(snapshot: Snapshot, path: string, kinds: Map<string, Kind>): Promise<Syntax<Node>> {
   const [text, script] = await Promise.all([snapshot.read(path), snapshot.derive(path, parseScript)]);
   return {
     text,

@@ -1,7 +1,9 @@
 import { always, closureName, each, type Found, type Grammar, lastWord, nameOf } from '../../functions/grammar.js';
+import { outlineReader } from '../../functions/tree-outline.js';
 import { child, type PlainNode } from '../../syntax/plain-tree.js';
+import { parse } from './syntax.js';
 
-export const grammar: Grammar = {
+const grammar: Grammar = {
   functions: {
     function_declaration: (node) => found(nameOf(node), node),
     anonymous_function: (node) => found(closureName(node), node),
@@ -22,6 +24,8 @@ export const grammar: Grammar = {
     '","': ({ text }) => text === 'i',
   },
 };
+
+export const readOutline = outlineReader(parse, grammar);
 
 function found(name: string, node: PlainNode): Found {
   return { name, body: child(node, 'function_body', 'block') };

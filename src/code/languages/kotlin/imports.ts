@@ -1,8 +1,10 @@
 import { anyOf, type Lexis, LITERALS, leavesOpen, nestsComment } from '../../imports/scan.js';
+import { parse } from './syntax.js';
 
 export const KOTLIN: Lexis = {
   literal: anyOf(LITERALS.slashComment, '"""[^"]*(?:"(?!"")[^"]*)*"*', LITERALS.inLine('"'), LITERALS.inLine("'")),
   isDoubtful: (literal) => nestsComment(literal) || (literal.startsWith('"""') && leavesOpen(literal, '${')),
+  parse,
 };
 
 const TOP_LEVEL =

@@ -1,5 +1,7 @@
 import type { Dialect } from '../../tests/dialect.js';
+import { syntaxReader } from '../../tests/tree-syntax.js';
 import { junit } from '../java/tests.js';
+import { parse } from './syntax.js';
 
 /** kotlin.test, JUnit, TestNG and Kotest. */
 export const dialect: Dialect = {
@@ -23,6 +25,7 @@ export const dialect: Dialect = {
     wrapper: 'modifiers value_argument annotated_lambda annotated_expression',
     ignored: 'import type_arguments',
   },
+  readSyntax: syntaxReader(parse),
   hint: /@[\w.]*Test|\btest[A-Z_]|Spec\b/,
   testCall: /^x?(test|it|should|[tT]hen|scenario|expect)(\.config)?$|^"(config)?$/,
   suiteCall: /^x?(context|describe|[gG]iven|`?[wW]hen`?|[aA]nd|feature)(\.config)?$/,

@@ -1,7 +1,9 @@
 import { always, closure, each, type Grammar, named, nameOf } from '../../functions/grammar.js';
+import { outlineReader } from '../../functions/tree-outline.js';
 import { child, field, textOf } from '../../syntax/plain-tree.js';
+import { parse } from './syntax.js';
 
-export const grammar: Grammar = {
+const grammar: Grammar = {
   functions: {
     ...each('function_definition method_declaration', named),
     ...each('anonymous_function arrow_function', closure),
@@ -17,3 +19,5 @@ export const grammar: Grammar = {
     ...each('"&&" "||" "and" "or" "??" "??=" "?->"', always),
   },
 };
+
+export const readOutline = outlineReader(parse, grammar);

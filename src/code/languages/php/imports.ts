@@ -1,10 +1,12 @@
 import { folderOf } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
-import type { Edge, Import, Resolver } from '../../imports/edge.js';
+import type { Edge, Import, IsTest, Resolver } from '../../imports/edge.js';
 import { type Dialect, type Header, NamespaceResolver } from '../../imports/namespace-resolver.js';
 import { joined } from '../../imports/namespaces.js';
 import { walkFrom } from '../../imports/places.js';
-import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, lineCounter } from '../../imports/scan.js';
+import { anyOf, codeOf, endOfLast, type Lexis, LITERALS } from '../../imports/scan.js';
+import { lineCounter } from '../../text.js';
+import { parse } from './syntax.js';
 
 const LEXIS: Lexis = {
   literal: anyOf(
@@ -17,6 +19,7 @@ const LEXIS: Lexis = {
     LITERALS.overLines("'"),
   ),
   isDoubtful: (literal) => literal.startsWith('"') && literal.lastIndexOf('{$') > literal.lastIndexOf('}'),
+  parse,
 };
 
 const HEADER_STATEMENT = /(?:^|<\?php|[;{])[ \t]*(?:namespace|use)\s+[\w\\][^;]{0,20000};?/gim;
@@ -39,8 +42,8 @@ const PHP: Dialect = {
   normalise: dotted,
 };
 
-export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
-  const resolver = await NamespaceResolver.of(snapshot, PHP);
+export async function createResolver(snapshot: Snapshot, isTest: IsTest): Promise<Resolver> {
+  const resolver = await NamespaceResolver.of(snapshot, PHP, isTest);
   const resolve = (from: string, { specifier, line, kind }: Import): Edge => {
     // A bare path is looked for in the working folder too.
     const places = [walkFrom(folderOf(from), specifier), walkFrom('', specifier)];

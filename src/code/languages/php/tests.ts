@@ -1,4 +1,6 @@
 import type { Dialect } from '../../tests/dialect.js';
+import { syntaxReader } from '../../tests/tree-syntax.js';
+import { parse } from './syntax.js';
 
 /** PHPUnit and Pest. */
 export const dialect: Dialect = {
@@ -23,6 +25,7 @@ export const dialect: Dialect = {
       'expression_statement attribute_list attribute_group argument variable_name parenthesized_expression qualified_name',
     ignored: 'namespace_use_declaration namespace_name',
   },
+  readSyntax: syntaxReader(parse),
   hint: /test|\bit\(/i,
   isTest: ({ name, annotations, owner, text }) =>
     owner !== undefined &&

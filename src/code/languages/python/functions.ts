@@ -1,9 +1,11 @@
 import { always, closure, each, type Grammar, named, nameOf } from '../../functions/grammar.js';
+import { outlineReader } from '../../functions/tree-outline.js';
 import { child, type PlainNode, textOf } from '../../syntax/plain-tree.js';
+import { parse } from './syntax.js';
 
 const OPTIONAL_PARENTHESES = /^(import_from_statement|tuple|tuple_pattern|with_clause)$/;
 
-export const grammar: Grammar = {
+const grammar: Grammar = {
   functions: { function_definition: named, lambda: closure },
   scopes: { class_definition: nameOf },
   decisions: {
@@ -29,6 +31,8 @@ export const grammar: Grammar = {
     ...each('"(" ")"', ({ parent }) => OPTIONAL_PARENTHESES.test(parent?.type ?? '')),
   },
 };
+
+export const readOutline = outlineReader(parse, grammar);
 
 /** Formatters change quotes, escapes and the case of prefixes, and join strings that stand side by side. */
 function joined(strings: PlainNode[]): { text: string; code: PlainNode[] } {

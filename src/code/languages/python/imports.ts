@@ -4,8 +4,8 @@ import { remembered } from '../../../collections.js';
 import { type Edge, type Resolution, type Resolver, targetsOf } from '../../imports/edge.js';
 import { filesLike, textOr } from '../../imports/files.js';
 import { closeness, walkFrom } from '../../imports/places.js';
-import { type PythonImport, readImports } from './imports-reader.js';
-import { STANDARD_MODULES } from './imports-standard.js';
+import { STANDARD_MODULES } from './imports/standard-modules.js';
+import { type PythonImport, readImports } from './imports/statements.js';
 
 const ENDINGS = ['/__init__.py', '.py', '.pyi', '.pyx', '/__init__.pyi'];
 const PROJECT_FILE = /(^|\/)(pyproject\.toml|setup\.(py|cfg)|Pipfile|requirements[^/]*(\/[^/]+)?\.(txt|in))$/;

@@ -1,4 +1,6 @@
 import type { Dialect } from '../../tests/dialect.js';
+import { syntaxReader } from '../../tests/tree-syntax.js';
+import { parse } from './syntax.js';
 
 /** pytest and unittest. */
 export const dialect: Dialect = {
@@ -22,6 +24,7 @@ export const dialect: Dialect = {
     wrapper: 'expression_statement decorated_definition parenthesized_expression await',
     ignored: 'import_statement import_from_statement',
   },
+  readSyntax: syntaxReader(parse),
   hint: /\bdef\s+test/,
   isTest: ({ name, annotations }) =>
     name.startsWith('test') && !annotations.some((text) => /^@[\w.]*fixture\b/.test(text)),

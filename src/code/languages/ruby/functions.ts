@@ -1,6 +1,8 @@
 import { always, closure, closureName, each, type Found, type Grammar, nameOf } from '../../functions/grammar.js';
 import { callbackName } from '../../functions/outline.js';
+import { outlineReader } from '../../functions/tree-outline.js';
 import { field, type PlainNode, textOf } from '../../syntax/plain-tree.js';
+import { parse } from './syntax.js';
 
 /** These run their block many times or not at all: they are Ruby's loops. */
 const LOOP =
@@ -9,7 +11,7 @@ const LOOP =
 const METHOD = /^(method|singleton_method|lambda)$/;
 const RUNNABLE = /^(method|singleton_method|block|do_block)$/;
 
-export const grammar: Grammar = {
+const grammar: Grammar = {
   functions: {
     ...each('method singleton_method', (node) => ({ name: nameOf(node), body: bodyOf(node) })),
     lambda: closure,
@@ -24,6 +26,8 @@ export const grammar: Grammar = {
     block_argument: (node) => LOOP.test(calleeOf(node.parent?.parent)),
   },
 };
+
+export const readOutline = outlineReader(parse, grammar);
 
 function bodyOf(node: PlainNode): PlainNode | undefined {
   return field(node, 'body') ?? node.children.at(-1);

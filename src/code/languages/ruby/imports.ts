@@ -4,7 +4,9 @@ import { remembered } from '../../../collections.js';
 import type { Import, Resolution, Resolver } from '../../imports/edge.js';
 import { filesLike, SAMPLE, textOr } from '../../imports/files.js';
 import { closest, walkFrom } from '../../imports/places.js';
-import { anyOf, codeOf, type Lexis, LITERALS, leavesOpen, lineCounter } from '../../imports/scan.js';
+import { anyOf, codeOf, type Lexis, LITERALS, leavesOpen } from '../../imports/scan.js';
+import { lineCounter } from '../../text.js';
+import { parse } from './syntax.js';
 
 const LEXIS: Lexis = {
   // Only the parser can tell whether these open a heredoc, a pattern or a quoted list.
@@ -15,6 +17,7 @@ const LEXIS: Lexis = {
     '<<[~-]?[\'"A-Z]|^=begin|^__END__|%[qQwWirx]?[^\\w\\s]|[/`]|[?$][\'"]',
   ),
   isDoubtful: (literal) => (literal.startsWith('"') ? leavesOpen(literal, '#{') : !/^[#']/.test(literal)),
+  parse,
 };
 
 const REQUIRE =
@@ -61,7 +64,7 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
     return isOurs && !(await gems('')).some((gem) => `${specifier}/`.startsWith(`${gem}/`)) ? 'unresolved' : 'external';
   }
 
-  const constants = remembered(async () => (await import('./imports-constants.js')).constantFinder(snapshot, sources));
+  const constants = remembered(async () => (await import('./imports/constants.js')).constantFinder(snapshot, sources));
   const importsOf: Resolver['importsOf'] = async (from) =>
     Promise.all(
       (await snapshot.derive(from, readRequires)).map(async (each) => {

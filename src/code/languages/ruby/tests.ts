@@ -1,4 +1,6 @@
 import type { Dialect } from '../../tests/dialect.js';
+import { syntaxReader } from '../../tests/tree-syntax.js';
+import { parse } from './syntax.js';
 
 /** RSpec, Minitest and test-unit. */
 export const dialect: Dialect = {
@@ -17,6 +19,7 @@ export const dialect: Dialect = {
     return: 'return next',
     wrapper: 'parenthesized_statements',
   },
+  readSyntax: syntaxReader(parse),
   hint: /\b([xf]?(it|specify|example|scenario)|test|should|skip|pending)\b|\btest_/,
   isTest: ({ text }) => /^def test_\w*[?!]?(?![\w?!]|\([^)])/.test(text),
   collects: /(^|\/)(test_|spec_)[^/]*$|_(spec|test)\.rb$/,

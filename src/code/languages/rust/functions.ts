@@ -1,7 +1,9 @@
 import { always, closure, each, type Grammar, lastWord, named, nameOf } from '../../functions/grammar.js';
+import { outlineReader } from '../../functions/tree-outline.js';
 import { field, type PlainNode, textOf } from '../../syntax/plain-tree.js';
+import { parse } from './syntax.js';
 
-export const grammar: Grammar = {
+const grammar: Grammar = {
   functions: { function_item: named, closure_expression: closure },
   scopes: {
     ...each('mod_item trait_item', nameOf),
@@ -21,6 +23,8 @@ export const grammar: Grammar = {
   },
   leftOut: each('mod_item function_item impl_item', isForTests),
 };
+
+export const readOutline = outlineReader(parse, grammar);
 
 const TEST_ATTRIBUTE = /^#\[(cfg\((all\()?test[,)]|(\w+::)*(test|bench|rstest)[\](])/;
 

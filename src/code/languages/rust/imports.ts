@@ -4,8 +4,8 @@ import { remembered } from '../../../collections.js';
 import type { Edge, Resolver } from '../../imports/edge.js';
 import { deriveOr } from '../../imports/files.js';
 import { walkFrom } from '../../imports/places.js';
-import { Crates } from './imports-crates.js';
-import { type Module, type Outline, type Path, readItems, readOutline } from './imports-reader.js';
+import { Crates } from './imports/crates.js';
+import { type Module, type Outline, type Path, readItems, readOutline } from './imports/declarations.js';
 
 /** A module: a file, or an inline module in one. */
 interface Site {

@@ -1,4 +1,6 @@
 import type { Dialect } from '../../tests/dialect.js';
+import { syntaxReader } from '../../tests/tree-syntax.js';
+import { parse } from './syntax.js';
 
 /** `#[test]`, and the attributes that stand for it, such as `#[tokio::test]` and `#[rstest]`. */
 export const dialect: Dialect = {
@@ -19,6 +21,7 @@ export const dialect: Dialect = {
     wrapper: 'expression_statement generic_function await_expression',
     ignored: 'use_declaration type_arguments struct_item enum_item',
   },
+  readSyntax: syntaxReader(parse),
   hint: /#\s*\[[\w:\s]*(test|quickcheck)/,
   isTest: ({ annotations }) => annotations.some((text) => /^#\[([\w:]*test|test_case|quickcheck)[(\]]/.test(text)),
   marks: [

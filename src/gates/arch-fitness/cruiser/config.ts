@@ -9,7 +9,7 @@ import { Snapshot } from '../../../change/snapshot.js';
 import { targetsOf } from '../../../code/imports/edge.js';
 import { importsOf } from '../../../code/imports/graph.js';
 import { walkFrom } from '../../../code/imports/places.js';
-import { parseJson, stringsIn } from '../../../code/languages/javascript/imports-json.js';
+import { parseJson, stringsIn } from '../../../code/languages/javascript/imports/json.js';
 import { messageOf, Unreadable } from '../../../finding.js';
 
 export interface CruiserRule {

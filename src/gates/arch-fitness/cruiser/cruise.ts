@@ -3,7 +3,7 @@ import { folderOf, isWithin } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import { graphOf } from '../../../code/imports/graph.js';
 import { walkFrom } from '../../../code/imports/places.js';
-import { type Family, familyOf } from '../../../code/imports/table.js';
+import { javascript } from '../../../code/languages/javascript/language.js';
 import type { Draft } from '../../../finding.js';
 import { rules } from '../rules.js';
 import type { Findings } from '../sides.js';
@@ -20,7 +20,7 @@ export async function cruise(change: Change, file: string): Promise<Findings> {
   const [written, roots] = await Promise.all([readConfig(change.trusted, file), cruisedRoots(change.trusted, home)]);
   const { config, skipped } = honoured(written, file);
   const draftsOn = async (snapshot: Snapshot): Promise<Draft[]> => {
-    const graph = await graphOf(snapshot, familyOf('.js') as Family);
+    const graph = await graphOf(snapshot, javascript.family);
     const violations = await violationsOf(graph, await modulesOf(graph, home, roots, config), config);
     return violations
       .map((violation) => draftOf(violation, config, (source) => walkFrom(home, source) ?? source))

@@ -5,10 +5,10 @@ import type { Snapshot } from '../../../change/snapshot.js';
 import { deriveOr } from '../../../code/imports/files.js';
 import type { Graph } from '../../../code/imports/graph.js';
 import { walkFrom } from '../../../code/imports/places.js';
-import { familyOf } from '../../../code/imports/table.js';
+import { type Json, parseJson, stringsIn } from '../../../code/languages/javascript/imports/json.js';
+import { Packages, splitSpecifier } from '../../../code/languages/javascript/imports/packages.js';
 import type { ScriptEdge } from '../../../code/languages/javascript/imports.js';
-import { type Json, parseJson, stringsIn } from '../../../code/languages/javascript/imports-json.js';
-import { Packages, splitSpecifier } from '../../../code/languages/javascript/imports-packages.js';
+import { familyOf } from '../../../code/languages.js';
 import { conventionalRole } from '../../../code/roles.js';
 import type { Config } from './config.js';
 

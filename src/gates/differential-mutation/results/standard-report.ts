@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { extensionOf, languageOf } from '../../../code/languages.js';
+import { extensionOf } from '../../../change/paths.js';
+import { languageOf } from '../../../code/languages.js';
 import type { GateContext } from '../../../gate.js';
 import { installTool } from '../../../scratch/tool.js';
 import type { Mutant, Tested } from '../mutant.js';

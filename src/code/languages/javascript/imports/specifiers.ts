@@ -1,12 +1,12 @@
 import { isBuiltin } from 'node:module';
-import { folderOf, isWithin, pathIn } from '../../../change/paths.js';
-import type { Snapshot } from '../../../change/snapshot.js';
-import type { Resolution } from '../../imports/edge.js';
-import { walkFrom } from '../../imports/places.js';
-import { fileAt, sourceOf } from './imports-files.js';
-import { bestMatch, stringsIn } from './imports-json.js';
-import { mapped, type Package, type Packages, splitSpecifier } from './imports-packages.js';
-import type { Project, Projects } from './imports-tsconfig.js';
+import { folderOf, isWithin, pathIn } from '../../../../change/paths.js';
+import type { Snapshot } from '../../../../change/snapshot.js';
+import type { Resolution } from '../../../imports/edge.js';
+import { walkFrom } from '../../../imports/places.js';
+import { fileAt, sourceOf } from './files.js';
+import { bestMatch, stringsIn } from './json.js';
+import { mapped, type Package, type Packages, splitSpecifier } from './packages.js';
+import type { Project, Projects } from './tsconfig.js';
 
 const RELATIVE = /^\.\.?(\/|$)/;
 const NAMES_FOLDER = /(^|\/)\.{0,2}$/;

@@ -1,5 +1,7 @@
-import { addTo } from '../../../collections.js';
-import { anyOf, codeOf, type Lexis, LITERALS, lineCounter, nestsComment } from '../../imports/scan.js';
+import { addTo } from '../../../../collections.js';
+import { anyOf, codeOf, type Lexis, LITERALS, nestsComment } from '../../../imports/scan.js';
+import { lineCounter } from '../../../text.js';
+import { parse } from '../syntax.js';
 
 interface Place {
   /** The inline modules around it, outermost first. */
@@ -38,6 +40,7 @@ const LEXIS: Lexis = {
     String.raw`'(?:\\.[^'\n]{0,8}|[^'\\\n])'`,
   ),
   isDoubtful: nestsComment,
+  parse,
 };
 
 // The text is scanned and not parsed, so what stands inside a macro's braces is seen too.

@@ -1,9 +1,9 @@
-import { folderOf, foldersUpFrom, pathIn } from '../../../change/paths.js';
-import type { Snapshot } from '../../../change/snapshot.js';
-import { remembered } from '../../../collections.js';
-import { matcher } from '../../../policy/globs.js';
-import { walkFrom } from '../../imports/places.js';
-import { type Json, parseJson, stringsIn } from './imports-json.js';
+import { folderOf, foldersUpFrom, pathIn } from '../../../../change/paths.js';
+import type { Snapshot } from '../../../../change/snapshot.js';
+import { remembered } from '../../../../collections.js';
+import { matcher } from '../../../../policy/globs.js';
+import { walkFrom } from '../../../imports/places.js';
+import { type Json, parseJson, stringsIn } from './json.js';
 
 /** A tsconfig.json with all that it extends. Paths are relative to the repository. */
 export interface Project {

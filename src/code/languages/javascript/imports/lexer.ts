@@ -1,8 +1,8 @@
 import { type Import as Lexed, parse } from 'es-module-lexer';
-import type { Import } from '../../imports/edge.js';
-import { lineCounter } from '../../imports/scan.js';
-import { extensionOf } from '../../languages.js';
-import { scriptsOf } from '../../syntax/scripts.js';
+import { extensionOf } from '../../../../change/paths.js';
+import type { Import } from '../../../imports/edge.js';
+import { scriptsOf } from '../../../syntax/scripts.js';
+import { lineCounter } from '../../../text.js';
 
 export interface ScriptImport extends Import {
   offset: number;

@@ -1,7 +1,7 @@
 import type { ExportNamedDeclaration, ImportDeclaration, Node } from '@babel/types';
-import type { Snapshot } from '../../../change/snapshot.js';
-import { eachChild, parseScript } from '../../syntax/babel.js';
-import type { ScriptImport } from './imports-lexer.js';
+import type { Snapshot } from '../../../../change/snapshot.js';
+import { eachChild, parseScript } from '../../../syntax/babel.js';
+import type { ScriptImport } from './lexer.js';
 
 type Found = [source: Node | null | undefined, kind: ScriptImport['kind'], form: ScriptImport['form']];
 

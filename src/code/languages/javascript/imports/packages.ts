@@ -1,10 +1,10 @@
-import { folderOf, foldersUpFrom, isWithin, pathIn } from '../../../change/paths.js';
-import type { Snapshot } from '../../../change/snapshot.js';
-import { addTo, remembered } from '../../../collections.js';
-import { matcher } from '../../../policy/globs.js';
-import { deriveOr, filesLike, SAMPLE } from '../../imports/files.js';
-import { closest, walkFrom } from '../../imports/places.js';
-import { bestMatch, type Json, parseJson, stringsIn } from './imports-json.js';
+import { folderOf, foldersUpFrom, isWithin, pathIn } from '../../../../change/paths.js';
+import type { Snapshot } from '../../../../change/snapshot.js';
+import { addTo, remembered } from '../../../../collections.js';
+import { matcher } from '../../../../policy/globs.js';
+import { deriveOr, filesLike, SAMPLE } from '../../../imports/files.js';
+import { closest, walkFrom } from '../../../imports/places.js';
+import { bestMatch, type Json, parseJson, stringsIn } from './json.js';
 
 export interface Package {
   folder: string;

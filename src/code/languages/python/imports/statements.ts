@@ -1,14 +1,7 @@
-import type { ImportKind } from '../../imports/edge.js';
-import {
-  anyOf,
-  codeOf,
-  endOfLast,
-  type Lexis,
-  LITERALS,
-  leavesOpen,
-  lineCounter,
-  stringAt,
-} from '../../imports/scan.js';
+import type { ImportKind } from '../../../imports/edge.js';
+import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, leavesOpen, stringAt } from '../../../imports/scan.js';
+import { lineCounter } from '../../../text.js';
+import { parse } from '../syntax.js';
 
 export interface PythonImport {
   /** With its leading dots. */
@@ -27,6 +20,7 @@ const LEXIS: Lexis = {
     LITERALS.inLine("'"),
   ),
   isDoubtful: (literal) => /^f/i.test(literal) && leavesOpen(literal, '{'),
+  parse,
 };
 
 const KEYWORD = /\bimport(?:_module)?\b/g;

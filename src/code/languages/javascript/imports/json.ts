@@ -1,5 +1,5 @@
 import stripJsonComments from 'strip-json-comments';
-import { messageOf, Unreadable } from '../../../finding.js';
+import { messageOf, Unreadable } from '../../../../finding.js';
 
 export type Json = Record<string, unknown>;
 

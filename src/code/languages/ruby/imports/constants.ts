@@ -1,10 +1,10 @@
 import type { Node } from 'web-tree-sitter';
-import { folderOf } from '../../../change/paths.js';
-import type { Snapshot } from '../../../change/snapshot.js';
-import { addTo } from '../../../collections.js';
-import type { Edge } from '../../imports/edge.js';
-import { closest } from '../../imports/places.js';
-import { parseTree } from '../../syntax/tree-sitter.js';
+import { folderOf } from '../../../../change/paths.js';
+import type { Snapshot } from '../../../../change/snapshot.js';
+import { addTo } from '../../../../collections.js';
+import type { Edge } from '../../../imports/edge.js';
+import { closest } from '../../../imports/places.js';
+import { parse } from '../syntax.js';
 
 const AUTOLOADED = /^(?:.*?\/)??(?:app\/[^/]+(?:\/concerns)?|lib)\/(.*)\.rb$/;
 const UNDER_APP = /^(?:.*?\/)??app\/(.*)\.rb$/;
@@ -47,7 +47,7 @@ export function constantFinder(snapshot: Snapshot, sources: string[]): (path: st
 }
 
 async function readUses(text: string, path: string): Promise<Use[]> {
-  const tree = await parseTree(text, path);
+  const tree = await parse(text, path);
   const uses: Use[] = [];
   const defined = new Set<string>();
   const open: { end: number; scopes: string[] }[] = [];

@@ -1,12 +1,12 @@
 import { parse, TomlError } from 'smol-toml';
-import { folderOf, foldersUpFrom, isWithin, pathIn } from '../../../change/paths.js';
-import type { Snapshot } from '../../../change/snapshot.js';
-import { remembered } from '../../../collections.js';
-import { Unreadable } from '../../../finding.js';
-import type { Units } from '../../imports/edge.js';
-import { deriveOr, filesLike } from '../../imports/files.js';
-import { knotsOf } from '../../imports/knots.js';
-import { closest, walkFrom } from '../../imports/places.js';
+import { folderOf, foldersUpFrom, isWithin, pathIn } from '../../../../change/paths.js';
+import type { Snapshot } from '../../../../change/snapshot.js';
+import { remembered } from '../../../../collections.js';
+import { Unreadable } from '../../../../finding.js';
+import type { Units } from '../../../imports/edge.js';
+import { deriveOr, filesLike } from '../../../imports/files.js';
+import { knotsOf } from '../../../imports/knots.js';
+import { closest, walkFrom } from '../../../imports/places.js';
 
 type Dependencies = Record<string, string | { path?: string; package?: string; workspace?: boolean }>;
 

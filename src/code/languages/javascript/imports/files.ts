@@ -1,6 +1,6 @@
-import { pathIn } from '../../../change/paths.js';
-import type { Snapshot } from '../../../change/snapshot.js';
-import type { Project } from './imports-tsconfig.js';
+import { pathIn } from '../../../../change/paths.js';
+import type { Snapshot } from '../../../../change/snapshot.js';
+import type { Project } from './tsconfig.js';
 
 const ENDINGS = '.ts .tsx .js .jsx .mjs .cjs .mts .cts .d.ts .json .vue .svelte'.split(' ');
 /** React Native picks among these. */

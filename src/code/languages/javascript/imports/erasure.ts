@@ -1,4 +1,4 @@
-import { COMMENT_LINE, lineBefore } from './imports-lexer.js';
+import { COMMENT_LINE, lineBefore } from './lexer.js';
 
 const CLAUSE = /import\b([^'"]*)/y;
 const BINDING = /(?<!\btype\s+)(?<![\w$])[\w$]+(?=\s*(?:[,}]|from\s*$))/g;

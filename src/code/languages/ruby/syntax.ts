@@ -1,0 +1,3 @@
+import { treeParser } from '../../syntax/tree-sitter.js';
+
+export const parse = treeParser('ruby');
