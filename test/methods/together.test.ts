@@ -66,6 +66,22 @@ describe.each(METHODOLOGIES)('$name', ({ name, id, base, branch, commits, file, 
     ['but no more', loose(101), ['error handoff/unplanned-code src/hack.js:1']],
   ]);
 
+  test.each(['--no-ff', '--squash'])(
+    'passes a release that carries it beside other work, merged with %s',
+    async (how) => {
+      const repo = open({ branch, commits });
+      repo.git('checkout', '-q', '-B', 'develop', 'main');
+      repo.git('merge', '-q', '--no-commit', how, branch);
+      repo.commit({}, how === '--squash' ? 'Deliver (#1)' : `Merge pull request #1 from shop/${branch}`);
+      repo.commit({ 'lib/a.js': code(60, 'a') }, 'Tidy (#2)').commit({ 'lib/b.js': code(60, 'b') }, 'Tidy (#3)');
+      const { found, gate } = await repo.check(...GATES);
+      expect({ found, summary: gate.summary }).toEqual({
+        found: ['notice handoff/unplanned-code lib/a.js:1', 'notice handoff/unplanned-code lib/b.js:1'],
+        summary: `delivers ${id}`,
+      });
+    },
+  );
+
   test('shows its status, and is set up by init', async () => {
     const repo = open({ commits });
     const { items } = JSON.parse((await repo.run('status', '--format', 'json')).out);

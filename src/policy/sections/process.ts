@@ -95,5 +95,10 @@ export const processSettings = {
   }),
   git: section('How the team uses branches.', {
     manual: setting(flag, { description: 'Turns the branch check off.', default: false, looser: whenOn }),
+    long_lived: setting(globs, {
+      description: 'Branches that gather merged work, beside the default one. A pull request from one is a release.',
+      default: ['main', 'master', 'trunk', 'develop', 'development', 'dev', 'next', 'staging', 'release', 'release-*'],
+      looser: whenItemAdded,
+    }),
   }),
 };

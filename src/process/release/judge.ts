@@ -1,0 +1,140 @@
+import { standingApproval } from '../../change/approval.js';
+import { Change } from '../../change/change.js';
+import { openChange } from '../../change/open.js';
+import type { Platform } from '../../change/platform.js';
+import type { Draft } from '../../finding.js';
+import { type Agenda, agendaOf, type Entry } from '../agenda.js';
+import { independentRecords } from '../checks/independent.js';
+import { unplannedCode } from '../checks/unplanned.js';
+import { judgeProgress } from '../judge.js';
+import type { Case, Context } from '../model.js';
+import { rules } from '../rules.js';
+import { quoted } from '../wording.js';
+import type { Part } from './parts.js';
+
+/** A work item as one part of a release delivered it. */
+interface Delivery {
+  part: Part;
+  delivered: Case;
+  /** Judged by its records alone, at the same commit. */
+  audited: Case;
+}
+
+/**
+ * Records and documents are judged as they stand now. What depends on a pull request's own commits and files is judged
+ * on the part that brought it, so that one feature's code does not make another's verification stale.
+ */
+export async function judgeRelease(
+  context: Context,
+  agenda: Agenda,
+  parts: Part[],
+): Promise<{ entries: Entry[]; cases: Case[]; findings: Draft[] }> {
+  const findings: Draft[] = [];
+  const deliveries = new Map<string, Delivery>();
+  // One at a time, since each holds the listing of a whole tree.
+  for await (const { part, change } of changesOf(context, parts)) {
+    const own = { change, policy: context.policy };
+    const ownAgenda = await agendaOf(own);
+    findings.push(...(await unplannedCode(own, ownAgenda)).map((finding) => inPart(part, finding)));
+    for (const entry of ownAgenda.head.filter(({ standing }) => standing === 'delivered')) {
+      const delivered = await judgeProgress(own, change.head, entry);
+      const audited = await judgeProgress(own, change.head, { ...entry, standing: 'finished' });
+      deliveries.set(entry.item.file, { part, delivered, audited });
+    }
+  }
+
+  const entries = await entriesOf(context, agenda, deliveries);
+  const cases = await Promise.all(
+    entries.map((entry) =>
+      judgeProgress(context, context.change.head, {
+        ...entry,
+        standing: entry.standing === 'open' ? 'open' : 'finished',
+      }),
+    ),
+  );
+  for (const [file, delivery] of deliveries) {
+    const now = cases.find(({ item }) => item.file === file);
+    findings.push(...faultsOf(delivery, now).map((finding) => inPart(delivery.part, finding)));
+  }
+  return { entries, cases, findings };
+}
+
+/** A part may deliver an item by its branch's name alone, which the release as a whole does not show. */
+async function entriesOf({ change }: Context, agenda: Agenda, deliveries: Map<string, Delivery>): Promise<Entry[]> {
+  const carried = await Promise.all(
+    agenda.readers.map(async (reader) =>
+      (await reader.items(change.head))
+        .filter(({ file }) => deliveries.has(file))
+        .map((item): Entry => ({ reader, item, standing: 'delivered' })),
+    ),
+  );
+  return [...carried.flat(), ...agenda.head.filter(({ item }) => !deliveries.has(item.file))];
+}
+
+/** What only a delivery can get wrong. `now` is absent for an item that is gone: removing it excuses nothing. */
+function faultsOf({ delivered, audited }: Delivery, now: Case | undefined): Draft[] {
+  if (!now) return delivered.findings;
+  const keyOf = ({ rule, file, message }: Draft): string => `${rule.id} ${file} ${message}`;
+  const aboutRecords = new Set(audited.findings.map(keyOf));
+  const isRenewed = ({ rule, subject }: Draft): boolean =>
+    rule === rules.handoff.stale && latestRecord(delivered, subject) !== latestRecord(now, subject);
+  return delivered.findings.filter((finding) => !aboutRecords.has(keyOf(finding)) && !isRenewed(finding));
+}
+
+/** Tells a stage's records apart. A report that gains a round has it on another line, or names another commit. */
+function latestRecord({ stages, records }: Case, stageId: string | undefined): string {
+  const stage = stages.find(({ id }) => id === stageId);
+  const record = stage && independentRecords(stage, records).at(-1);
+  return `${record?.file} ${record?.pin && record.line}`;
+}
+
+function inPart({ last }: Part, finding: Draft): Draft {
+  const subject = last.message.split('\n', 1)[0] as string;
+  return {
+    ...finding,
+    identity: `${last.id} ${finding.identity ?? finding.subject ?? finding.message}`,
+    message: `As of ${last.id.slice(0, 7)} (${quoted(subject)}): ${finding.message}`,
+  };
+}
+
+async function* changesOf(context: Context, parts: Part[]): AsyncGenerator<{ part: Part; change: Change }> {
+  const { change: release, policy } = context;
+  const { head, approvals, defaultBranch, fetchHistory } = release.platform;
+  const tip = (await release.commits()).at(-1) as Part['last'];
+  // Uncommitted work goes with the direct commits before it, or else is a part of its own.
+  const open: Part[] =
+    head || (parts.at(-1)?.kind === 'direct' && parts.at(-1)?.last === tip)
+      ? []
+      : [{ base: tip.id, last: tip, kind: 'direct', branch: release.platform.branch ?? '' }];
+  const all = [...parts, ...open];
+  const approval =
+    policy.approvals === 'required' && (await standingApproval(release, policy.approve_by_comment, () => true));
+  for (const part of all) {
+    const platform: Platform = {
+      base: part.base,
+      head: !head && part === all.at(-1) ? undefined : part.last.id,
+      branch: part.branch,
+      squashed: part.kind === 'squashed' || part.kind === 'merge-edits',
+      defaultBranch,
+      fetchHistory,
+      // Who approves the release approves all that it carries.
+      approvals: approvals && (async () => (approval ? [{ ...approval, commit: part.last.id }] : [])),
+    };
+    const change = await changeOf(release, part, platform);
+    try {
+      yield { part, change };
+    } finally {
+      change.close();
+    }
+  }
+}
+
+async function changeOf(release: Change, { kind, last }: Part, platform: Platform): Promise<Change> {
+  const opened = await openChange({ directory: release.root, platform });
+  const diff = opened.everyFile.filter(
+    ({ path }) => kind !== 'merge-edits' || last.files.some((file) => file.path === path),
+  );
+  const change = new Change({ ...opened, diff, scope: release.scope, trustHead: false });
+  // One part must not loosen the gate for the next.
+  return Object.assign(change, { trusted: release.trusted });
+}
