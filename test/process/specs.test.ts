@@ -70,6 +70,26 @@ describe('styles of spec', () => {
       [],
       TWO,
     ],
+    ...['**Scenario:** Declined', '**Scenario**: Declined', '__Scenario: Declined__', '### **Scenario:** Declined'].map(
+      (title) => [title, thenAlso(`\n@AC-2\n${title}\n\n- **Given** an order\n`), [], TWO],
+    ),
+    [
+      'every keyword in bold',
+      withSpec(
+        `**Feature:** Pay\n\n**Background:**\n${STEPS}\n**Rule:** Cards\n\n@AC-1\n**Scenario:** Paying\n${STEPS}\n` +
+          '@AC-2\n**Scenario Outline:** Declined\n  Given <n>\n\n**Examples:**\n\n| n |\n|---|\n| 1 |\n',
+      ),
+      [],
+      TWO,
+    ],
+    [
+      'bold labels in prose are no keywords',
+      withSpec(
+        `**Feature:** 001-pay\n\n@AC-2\nFeature: Pay\n\n**Scenario:** someone pays.\n\n**Rule:** be kind\n\nOr not.\n\n**Examples:**\n| a |\n\nBackground:\n${STEPS}@AC-1\n${scenario()}`,
+      ),
+      [],
+      has({ uncovered: [], scenarios: 1 }),
+    ],
     [
       'rules, backgrounds, outlines, tables, doc strings and But',
       withSpec(
@@ -239,6 +259,34 @@ describe('links from scenarios to criteria', () => {
       withCriteria(null),
       ['error ontology/dangling-reference spec.md:3', 'error ontology/dangling-reference spec.md:9'],
     ],
+  ]);
+});
+
+describe('ranges of criteria', () => {
+  const FIVE = '## AC-1: A\n## AC-2: B\n## AC-2b: C\n## AC-3: D\n## AC-4: E\n';
+  const linked = (text, acs = FIVE) => withCriteria(acs, `Feature: Pay\n${text}\n${scenario()}`);
+  const lacks = (...lines) => lines.map((line) => `error ontology/uncovered acs.md:${line}`);
+  audit('ontology-check', project(), [
+    ...[
+      '@AC-1..AC-4',
+      '@ac-1...ac-4',
+      '@AC-1-AC-4',
+      '# AC-1..4',
+      '# AC-1–4: all',
+      '# AC-1 … AC-4 (all)',
+      '# AC-1 through AC-3 and AC-4',
+      '# AC-4, AC-1 to AC-3',
+      '## AC-1 — AC-4 — All',
+    ].map((link) => [link, linked(link), []]),
+    ['a range ends at its last id', linked('@AC-2..AC-3'), lacks(1, 5)],
+    ['a remark that opens with an id is none', linked('# AC-1 — AC-4 is another matter'), lacks(2, 3, 4, 5)],
+    ['nor is a number after a hyphen', linked('# AC-1 - 4'), lacks(2, 3, 4, 5)],
+    ['one that runs backwards links its ends', linked('@AC-4..AC-1'), lacks(2, 3, 4)],
+    ['its ends must exist', linked('@AC-1..AC-5'), ['error ontology/dangling-reference spec.md:2']],
+    ['but not all between', linked('@AC-1..AC-3', '## AC-1\n## AC-3\n'), ['warning dae/numbering acs.md:2']],
+    ['a heading only groups scenarios with a tag', linked('## AC-1 to AC-4\n@AC-3'), lacks(1, 2, 3, 5)],
+    ['or with a heading', linked('## AC-1 to AC-4\n### AC-3'), lacks(1, 2, 3, 5)],
+    ['the nearest of two headings counts', linked('## AC-1 to AC-4\n### AC-3 to AC-4'), lacks(1, 2, 3)],
   ]);
 });
 

@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../change/snapshot.js';
+import { groupBy } from '../../collections.js';
 import { plural } from '../../finding.js';
 import { attempt } from '../attempt.js';
 import type { Field } from '../field.js';
@@ -7,9 +8,10 @@ import { readSpec, type Spec } from '../gherkin/spec.js';
 import type { Closure, Node, Trace } from '../model.js';
 import { rules as shared } from '../rules.js';
 import { quoted } from '../wording.js';
-import { type Criterion, linksOf, readCriteria } from './criteria.js';
+import { type Criterion, readCriteria } from './criteria.js';
 import { allFeatures, type Dae, type Feature } from './layout.js';
 import { leaks } from './leakage.js';
+import { linksOf, withRanges } from './links.js';
 import { formerFolder } from './moves.js';
 import { rules } from './rules.js';
 import { Schema } from './schema.js';
@@ -22,13 +24,14 @@ export async function contractOf(dae: Dae, snapshot: Snapshot, feature: Feature,
     snapshot.has(acs.file) ? checkedCriteria(acs, snapshot, feature, fields) : [],
     snapshot.has(file.file) ? attempt(file.findings, snapshot.derive(file.file, readSpec)) : undefined,
   ]);
+  const byNumber = groupBy(criteria ?? [], ({ number }) => number);
   const scenarios = (spec?.scenarios ?? []).map(
     (scenario): Node => ({
       id: scenario.name,
       kind: 'scenario',
       file: file.file,
       line: scenario.line,
-      refs: scenario.runs ? linksOf(scenario) : [],
+      refs: scenario.runs ? withRanges(linksOf(scenario), byNumber) : [],
     }),
   );
   if (spec) await checkSpec(dae, snapshot, file, spec);

@@ -19,13 +19,13 @@ export class Page {
     const features = lines.filter(
       (line) => (!line.fence || this.fences.has(line.fence)) && this.titleOf(line) === 'feature',
     );
-    // A title such as "# Feature: Checkout" may stand above the real one.
-    this.featureLine = (features.find(({ heading }) => !heading) ?? features[0])?.number ?? 0;
+    // A title such as "# Feature: Checkout" or "**Feature:** Checkout" may stand above the real one.
+    this.featureLine = (features.find((line) => !line.heading && !isBold(line)) ?? features[0])?.number ?? 0;
   }
 
-  /** A keyword may be written as a heading. */
+  /** A keyword may be written as a heading, or in bold. */
   titleOf(line: Line | undefined): Title | undefined {
-    return line && this.keywords.titleOf(withoutHashes(line.text));
+    return line && this.keywords.titleOf(bareTitle(line));
   }
 
   /** The line as a step, without a bullet or bold marks; nothing if it does not open as one. */
@@ -55,8 +55,16 @@ export class Page {
   }
 }
 
-export function withoutHashes(text: string): string {
-  return text.replace(/^[\s#]+/, '').trimEnd();
+/** Without a heading's hashes, and without bold marks round its keyword or round all of it. */
+export function bareTitle({ text }: Line): string {
+  return text
+    .replace(/^[\s#]+/, '')
+    .replace(/^(\*\*|__)(.+?)\1/, '$2')
+    .trimEnd();
+}
+
+export function isBold({ text }: Line): boolean {
+  return /^[\s#]*(\*\*|__)/.test(text);
 }
 
 /** The line without backticks, if it holds tags and at most a comment. */

@@ -1,6 +1,6 @@
 import { type Line, unstyled } from '../markdown.js';
 import type { Title } from './keywords.js';
-import { type Page, tagsOf, withoutHashes } from './page.js';
+import { bareTitle, type Page, tagsOf } from './page.js';
 
 export interface Heading {
   level: number;
@@ -42,7 +42,7 @@ export abstract class Sieve {
     }
     this.state = title === 'examples' ? 'table' : title === 'feature' || title === 'rule' ? 'outside' : 'title';
     // Each fence may repeat the feature's line.
-    return title === 'feature' && line.number !== this.page.featureLine ? '' : withoutHashes(line.text);
+    return title === 'feature' && line.number !== this.page.featureLine ? '' : bareTitle(line);
   }
 
   protected noteHeading({ heading, number }: Line): void {

@@ -1,6 +1,6 @@
 import type { Fence, Line } from '../markdown.js';
 import type { Title } from './keywords.js';
-import { tagsOf, withoutHashes } from './page.js';
+import { bareTitle, isBold, tagsOf } from './page.js';
 import { isSentence, Sieve } from './sieve.js';
 
 /** How far below "Example:" its first step may be. */
@@ -43,10 +43,18 @@ export class UnfencedSieve extends Sieve {
     const next = page.textBelow(line)?.text.trim() ?? '';
     // "# Scenario: ..." above more comments is a scenario that was commented out.
     if (text.trimStart().startsWith('#') && (!heading || (heading.level === 1 && next.startsWith('#')))) return false;
+    if (isBold(line)) return this.#isBoldTitle(line, title);
     // Prose opens with "Examples:", "Example:" or "Background:" too, and a comment with "Rule:".
     if (title === 'examples') return next.startsWith('|') || (this.state === 'steps' && this.previous === 'gherkin');
     if (title === 'rule') return heading?.level !== 1;
-    return (title !== 'background' && !withoutHashes(text).startsWith('Example:')) || this.#hasSteps(line);
+    return (title !== 'background' && !bareTitle(line).startsWith('Example:')) || this.#hasSteps(line);
+  }
+
+  /** A label in bold is as often prose, so it counts only where Gherkin follows. */
+  #isBoldTitle(line: Line, title: Title): boolean {
+    if (title === 'rule') return this.#leadsToTitle(line);
+    if (title !== 'examples') return this.#hasSteps(line);
+    return this.state !== 'outside' && !!this.page.textBelow(line)?.text.trim().startsWith('|');
   }
 
   #hasSteps(title: Line): boolean {
