@@ -113,6 +113,9 @@ export class Unreadable extends CannotCheck {
   }
 }
 
+/** For limits, which messages state in MB. */
+export const MEGABYTE = 2 ** 20;
+
 export function messageOf(error: unknown): string {
   return (error as Error | undefined)?.message ?? String(error);
 }

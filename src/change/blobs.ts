@@ -1,10 +1,10 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { CannotCheck } from '../finding.js';
+import { CannotCheck, MEGABYTE } from '../finding.js';
 import { startGit } from './git.js';
 
-export const MAX_FILE_BYTES = 20 * 1024 * 1024;
+export const MAX_FILE_BYTES = 20 * MEGABYTE;
 
-interface Request {
+interface Reader {
   resolve: (bytes: Buffer | undefined) => void;
   reject: (error: Error) => void;
 }
@@ -20,7 +20,8 @@ interface Body {
 export class Blobs {
   #child?: ChildProcessWithoutNullStreams;
   #failure?: Error;
-  #waiting = new Map<number, Request>();
+  /** By their turn: git answers in the order of asking. */
+  #waiting = new Map<number, Reader>();
   #asked = 0;
   #answered = 0;
   #unsent = '';
@@ -49,14 +50,14 @@ export class Blobs {
 
   #start(): ChildProcessWithoutNullStreams {
     const child = startGit(this.root, ['cat-file', '--batch']);
-    let said = '';
+    let stderr = '';
     const fail = (): void => {
-      this.#failure = new CannotCheck(`git cat-file ended early: ${said.trim()}`);
-      for (const request of this.#waiting.values()) request.reject(this.#failure);
+      this.#failure = new CannotCheck(`git cat-file ended early: ${stderr.trim()}`);
+      for (const reader of this.#waiting.values()) reader.reject(this.#failure);
     };
     child.stdout.on('data', (chunk: Buffer) => this.#receive(chunk));
     child.stderr.on('data', (chunk: Buffer) => {
-      said += chunk;
+      stderr += chunk;
     });
     return child.on('error', fail).on('close', fail);
   }
@@ -94,9 +95,9 @@ export class Blobs {
     return end;
   }
 
-  #next(): Request | undefined {
-    const request = this.#waiting.get(this.#answered);
+  #next(): Reader | undefined {
+    const reader = this.#waiting.get(this.#answered);
     this.#waiting.delete(this.#answered++);
-    return request;
+    return reader;
   }
 }

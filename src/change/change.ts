@@ -1,3 +1,4 @@
+import { CannotCheck } from '../finding.js';
 import { type Commit, listCommits } from './commits.js';
 import type { ChangedFile } from './diff.js';
 import type { ChangedLines } from './lines.js';
@@ -5,7 +6,9 @@ import { isWithin } from './paths.js';
 import type { Platform } from './platform.js';
 import { isFile, type Snapshot } from './snapshot.js';
 
-export interface ChangeParts {
+const MAX_COMMITS = 10_000;
+
+interface ChangeParts {
   /** Empty when there is no base. */
   base: Snapshot;
   head: Snapshot;
@@ -15,6 +18,8 @@ export interface ChangeParts {
   scope: string;
   all: boolean;
   trustHead: boolean;
+  /** Where settings are read, in place of either side. */
+  trusted?: Snapshot;
   platform: Platform;
 }
 
@@ -38,13 +43,13 @@ export class Change {
   /** The same in the whole repository, submodules included. */
   readonly everyFile: readonly ChangedFile[];
   readonly #byPath: Map<string, ChangedFile>;
-  readonly #byBasePath: Map<string | undefined, ChangedFile>;
+  readonly #headPaths = new Map<string, string>();
 
-  constructor({ base, head, baseCommit, diff, scope, all, trustHead, platform }: ChangeParts) {
+  constructor({ base, head, baseCommit, diff, scope, all, trustHead, trusted, platform }: ChangeParts) {
     this.root = head.store.root;
     this.base = base;
     this.head = head;
-    this.trusted = trustHead || !baseCommit ? head : base;
+    this.trusted = trusted ?? (trustHead || !baseCommit ? head : base);
     this.baseCommit = baseCommit;
     this.scope = scope;
     this.all = all;
@@ -55,7 +60,10 @@ export class Change {
         isFile(after ?? before) && (isWithin(scope, path) || isWithin(scope, basePath)),
     );
     this.#byPath = new Map(diff.map((file) => [file.path, file]));
-    this.#byBasePath = new Map(diff.map((file) => [file.basePath, file]));
+    for (const { path, basePath = path } of diff) {
+      this.#headPaths.set(basePath, path);
+      head.store.changedPaths.add(path).add(basePath);
+    }
   }
 
   /** The head's files that are to be judged: the changed ones, or under `--all` every one in the scope. */
@@ -69,18 +77,18 @@ export class Change {
 
   /** True for both names of a renamed file. */
   touches(path: string): boolean {
-    return this.#byPath.has(path) || this.#byBasePath.has(path);
+    return this.#byPath.has(path) || this.#headPaths.has(path);
   }
 
   /** What the head calls a file of the base. */
   headPath(basePath: string): string {
-    return this.#byBasePath.get(basePath)?.path ?? basePath;
+    return this.#headPaths.get(basePath) ?? basePath;
   }
 
   /** What the base calls a file of the head; nothing for a new file. */
   basePath(path: string): string | undefined {
-    const file = this.#byPath.get(path);
-    return file ? file.basePath : this.base.has(path) ? path : undefined;
+    const name = this.#byPath.get(path)?.basePath ?? path;
+    return this.base.has(name) ? name : undefined;
   }
 
   lines(path: string): Promise<ChangedLines> {
@@ -101,7 +109,12 @@ export class Change {
       const { tip, head, fetchHistory } = this.platform;
       if (!this.baseCommit) return [];
       await fetchHistory?.(0);
-      return listCommits(this.root, [`${this.baseCommit}..${tip ?? head ?? 'HEAD'}`]);
+      const range = `${this.baseCommit}..${tip ?? head ?? 'HEAD'}`;
+      const commits = await listCommits(this.root, [`--max-count=${MAX_COMMITS + 1}`, range]);
+      if (commits.length <= MAX_COMMITS) return commits;
+      throw new CannotCheck(
+        `The change has more than the limit of ${MAX_COMMITS} commits. Split it, or name a nearer base.`,
+      );
     });
   }
 

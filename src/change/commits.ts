@@ -20,8 +20,8 @@ export async function listCommits(root: string, range: string[]): Promise<Commit
     if (text.startsWith('::')) commits.at(-1)?.files.push(readRawRecord(againstFirstParent(text), records));
     else if (text.startsWith(':')) commits.at(-1)?.files.push(readRawRecord(text, records));
     else if (text) {
-      const [id = '', ...parents] = text.split(' ');
-      commits.push({ id, parents, message: (records.next().value ?? '').trim(), files: [] });
+      const [id, ...parents] = text.split(' ') as [string, ...string[]];
+      commits.push({ id, parents, message: (records.next().value as string).trim(), files: [] });
     }
   }
   return commits;
@@ -31,6 +31,8 @@ export async function listCommits(root: string, range: string[]): Promise<Commit
 function againstFirstParent(header: string): string {
   const parents = header.lastIndexOf(':') + 1;
   const parts = header.slice(parents).split(' ');
-  const status = parts.at(-1)?.[0]?.replace('R', 'M');
-  return `:${parts[0]} ${parts[parents]} ${parts[parents + 1]} ${parts.at(-2)} ${status}`;
+  const [modes, ids] = [parts.slice(0, parents + 1), parts.slice(parents + 1, -1)];
+  // The old name of a renamed file is not given.
+  const status = (parts.at(-1) as string).charAt(0).replace('R', 'M');
+  return `:${modes[0]} ${modes.at(-1)} ${ids[0]} ${ids.at(-1)} ${status}`;
 }

@@ -14,13 +14,16 @@ export interface ChangedFile {
   untracked?: boolean;
 }
 
+/** git follows edited files among this many added and as many deleted ones. Past it, only unedited ones. */
+const MAX_RENAME_CANDIDATES = 5000;
+
 /** Only names and ids come from git. Lines are compared here, where no attribute or diff driver has a say. */
 export const RAW_DIFF = [
   '--raw',
   '-z',
   '--no-abbrev',
   '--find-renames',
-  '-l5000',
+  `-l${MAX_RENAME_CANDIDATES}`,
   '--no-ext-diff',
   '--no-textconv',
   '--ignore-submodules=dirty',
@@ -34,9 +37,9 @@ export async function diffFiles(root: string, commits: string[], options?: GitOp
   return files.sort((a, b) => compareText(a.path, b.path));
 }
 
-/** Takes the one or two paths that follow a `--raw -z` header from `rest`. */
+/** Takes the one or two paths that follow a header, `:<mode> <mode> <id> <id> <status>`, from `rest`. */
 export function readRawRecord(header: string, rest: Iterator<string>): ChangedFile {
-  const [oldMode = '', mode = '', oldId = '', id = '', status = ''] = header.trimStart().slice(1).split(' ');
+  const [oldMode, mode, oldId, id, status] = header.slice(1).split(' ') as [string, string, string, string, string];
   const before = { mode: oldMode, id: oldId };
   const after = { mode, id };
   const path: string = rest.next().value;

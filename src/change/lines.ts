@@ -1,5 +1,8 @@
 import diffSequences from '@jest/diff-sequences';
 
+/** About a second's work. It takes some 15,000 moved lines in one file to reach. */
+const MAX_COMPARISONS = 100_000_000;
+
 /** Line numbers, from 1. */
 export interface ChangedLines {
   /** In the head. */
@@ -14,27 +17,52 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
+/** The shortest diff. Past `MAX_COMPARISONS`, the lines that are not matched yet count as changed. */
 export function diffLines(before: string, after: string): ChangedLines {
   const [base, head] = [splitLines(before), splitLines(after)];
-  // A line that only one side has cannot match. Leaving those out keeps a rewritten file quick.
-  const left = numbersOfLinesIn(new Set(head), base);
-  const right = numbersOfLinesIn(new Set(base), head);
-  const removed = new Set(base.map((_, index) => index + 1));
-  const added = new Set(head.map((_, index) => index + 1));
-  const leftText = left.map((line) => base[line - 1]);
-  const rightText = right.map((line) => head[line - 1]);
-  diffSequences(
-    left.length,
-    right.length,
-    (a, b) => leftText[a] === rightText[b],
-    (length, a, b) => {
-      for (const line of left.slice(a, a + length)) removed.delete(line);
-      for (const line of right.slice(b, b + length)) added.delete(line);
-    },
-  );
+  const shorter = Math.min(base.length, head.length);
+  let start = 0;
+  while (start < shorter && base[start] === head[start]) start++;
+  let tail = 0;
+  while (start + tail < shorter && base.at(-1 - tail) === head.at(-1 - tail)) tail++;
+
+  const baseMiddle = base.slice(start, base.length - tail);
+  const headMiddle = head.slice(start, head.length - tail);
+  const removed = new Set(baseMiddle.map((_, index) => start + index + 1));
+  const added = new Set(headMiddle.map((_, index) => start + index + 1));
+  matchLines(baseMiddle, headMiddle, (inBase, inHead) => {
+    removed.delete(start + inBase + 1);
+    added.delete(start + inHead + 1);
+  });
   return { added, removed };
 }
 
-function numbersOfLinesIn(wanted: Set<string>, lines: string[]): number[] {
-  return lines.flatMap((line, index) => (wanted.has(line) ? [index + 1] : []));
+class TooCostly extends Error {}
+
+/** Calls `onMatch` with both indexes of each line in a longest common subsequence. */
+function matchLines(base: string[], head: string[], onMatch: (inBase: number, inHead: number) => void): void {
+  // A line that only one side has cannot match. Leaving those out keeps a rewritten file quick.
+  const inHead = new Set(head);
+  const codes = new Map(base.filter((line) => inHead.has(line)).map((line, code) => [line, code]));
+  const [left, right] = [sharedLines(base, codes), sharedLines(head, codes)];
+  let comparisons = 0;
+  const isCommon = (a: number, b: number): boolean => {
+    if (++comparisons > MAX_COMPARISONS) throw new TooCostly();
+    return left.codes[a] === right.codes[b];
+  };
+  try {
+    diffSequences(left.codes.length, right.codes.length, isCommon, (length, a, b) => {
+      for (let step = 0; step < length; step++) {
+        onMatch(left.indexes[a + step] as number, right.indexes[b + step] as number);
+      }
+    });
+  } catch (error) {
+    if (!(error instanceof TooCostly)) throw error;
+  }
+}
+
+/** Where the lines with a code stand, and their codes, which are quicker to compare than text. */
+function sharedLines(lines: string[], codes: Map<string, number>): { indexes: number[]; codes: Int32Array } {
+  const indexes = [...lines.keys()].filter((index) => codes.has(lines[index] as string));
+  return { indexes, codes: Int32Array.from(indexes, (index) => codes.get(lines[index] as string) as number) };
 }

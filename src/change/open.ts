@@ -1,12 +1,13 @@
+import { CannotCheck } from '../finding.js';
 import { Change } from './change.js';
 import { type ChangedFile, diffFiles } from './diff.js';
-import { resolveCommit } from './git.js';
+import { git, resolveCommit } from './git.js';
 import { foldersUpFrom, pathIn } from './paths.js';
 import type { Platform } from './platform.js';
 import { type Base, findBase, findRepository, type Repository } from './repository.js';
 import { Snapshot, snapshotAt } from './snapshot.js';
 import { Store } from './store.js';
-import { diffWorkingTree, emptyTree, listUnseen } from './working-tree.js';
+import { diffWorkingTree, listWorkingTree } from './working-tree.js';
 
 export interface ChangeRequest {
   directory: string;
@@ -16,6 +17,8 @@ export interface ChangeRequest {
   trustHead?: boolean;
   platform?: Platform;
 }
+
+const MAX_CHANGED_FILES = 100_000;
 
 /** A folder that holds one of these is a project of its own. */
 const PROJECT_FILES = [
@@ -40,9 +43,9 @@ export async function openChange(request: ChangeRequest): Promise<Change> {
   const repository = await findRepository(request.directory);
   const { root } = repository;
   repository.defaultBranch = platform.defaultBranch ?? repository.defaultBranch;
-  const [base, unseen] = await Promise.all([
+  const [base, workingTree] = await Promise.all([
     chooseBase(repository, request),
-    platform.head ? undefined : listUnseen(root),
+    platform.head ? undefined : listWorkingTree(root),
   ]);
 
   // The head is a listed commit plus a diff, so the two snapshots share every unchanged entry.
@@ -50,8 +53,14 @@ export async function openChange(request: ChangeRequest): Promise<Change> {
   const store = new Store(root);
   const [listed, diff] = await Promise.all([
     snapshotAt(store, anchor),
-    unseen ? diffWorkingTree(repository, anchor, unseen) : diffFiles(root, [anchor, platform.head as string]),
+    workingTree ? diffWorkingTree(repository, anchor, workingTree) : diffFiles(root, [anchor, platform.head as string]),
   ]);
+  if (diff.length > MAX_CHANGED_FILES) {
+    throw new CannotCheck(
+      `The change has ${diff.length} files, more than the limit of ${MAX_CHANGED_FILES}. ` +
+        'Split it, or have git ignore what is installed or built.',
+    );
+  }
   const head = apply(listed, diff);
   return new Change({
     base: base ? listed : new Snapshot(store, new Map()),
@@ -73,6 +82,11 @@ export async function openChange(request: ChangeRequest): Promise<Change> {
 async function chooseBase(repository: Repository, { base, all, platform }: ChangeRequest): Promise<Base | undefined> {
   if (platform?.base) return { commit: platform.base };
   return all && base === undefined ? undefined : findBase(repository, base, platform?.head);
+}
+
+/** Stands in for HEAD before the first commit. */
+async function emptyTree(root: string): Promise<string> {
+  return (await git(root, ['hash-object', '-t', 'tree', '--stdin'])).trim();
 }
 
 function apply(snapshot: Snapshot, diff: ChangedFile[]): Snapshot {

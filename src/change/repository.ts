@@ -1,48 +1,72 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { CannotCheck } from '../finding.js';
 import { GitFailure, git, gitAnswer, resolveCommit } from './git.js';
 
-export interface Repository {
+interface Location {
   root: string;
   /** The folder that we were started in, relative to the root. */
   folder: string;
   index: string;
   shallow: boolean;
+  /** A merge is begun and not yet committed. */
+  isMerging: boolean;
+}
+
+interface Branches {
   /** The commit of every local and remote branch, by its full ref. */
   refs: Map<string, string>;
   branch?: string;
   defaultBranch?: string;
 }
 
+export type Repository = Location & Branches;
+
 const USUAL_DEFAULTS = ['main', 'master', 'trunk', 'develop'];
 const LOCAL = 'refs/heads/';
-const ORIGIN = 'refs/remotes/origin/';
+const REMOTES = 'refs/remotes/';
+const ORIGIN = `${REMOTES}origin/`;
 
 export async function findRepository(directory: string): Promise<Repository> {
-  if (!existsSync(directory)) throw new CannotCheck(`The folder ${directory} does not exist.`);
-  const [place, listing] = await Promise.all([
-    git(directory, ['rev-parse', '--show-toplevel', '--show-prefix', '--git-path', 'index', '--is-shallow-repository']),
-    git(directory, ['for-each-ref', '--format=%(refname) %(objectname) %(symref) %(HEAD)', LOCAL, 'refs/remotes/']),
-  ]).catch((error: unknown) => {
+  if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new CannotCheck(`The folder ${directory} does not exist.`);
+  }
+  try {
+    const [location, branches] = await Promise.all([locate(directory), listBranches(directory)]);
+    return { ...location, ...branches };
+  } catch (error) {
     if (!(error instanceof GitFailure && error.message.includes('not a git repository'))) throw error;
     throw new CannotCheck(`${directory} is not a git repository. Run Gatehouse inside a clone.`);
-  });
-  const [root = '', prefix = '', index = '', shallow] = place.split('\n');
-  const rows = listing.split('\n').map((row) => row.split(' '));
-  const refs = new Map(rows.map(([ref = '', commit = '']) => [ref, commit]));
-  const remoteHead = rows.find(([ref]) => ref === `${ORIGIN}HEAD`)?.[2]?.slice(ORIGIN.length);
-  const branch = rows.find((row) => row[3] === '*')?.[0]?.slice(LOCAL.length);
-  const usual = USUAL_DEFAULTS.find((name) => refs.has(ORIGIN + name) || refs.has(LOCAL + name));
+  }
+}
+
+async function locate(directory: string): Promise<Location> {
+  const questions = ['--show-toplevel', '--show-prefix', '--absolute-git-dir', '--is-shallow-repository'];
+  const answers = await git(directory, ['rev-parse', ...questions]);
+  const [root, prefix, gitFolder, shallow] = answers.split('\n') as [string, string, string, string];
   return {
-    root,
-    folder: prefix.replace(/\/$/, ''),
-    index: resolve(directory, index),
+    // On Windows, git writes it with `/`.
+    root: resolve(root),
+    folder: prefix.slice(0, -1),
+    index: join(gitFolder, 'index'),
     shallow: shallow === 'true',
-    refs,
-    branch,
-    defaultBranch: remoteHead || usual,
+    isMerging: existsSync(join(gitFolder, 'MERGE_HEAD')),
   };
+}
+
+async function listBranches(directory: string): Promise<Branches> {
+  const format = '--format=%(refname) %(objectname) %(symref) %(HEAD)';
+  const listing = await git(directory, ['for-each-ref', format, LOCAL, REMOTES]);
+  const branches: Branches = { refs: new Map() };
+  for (const row of listing.split('\n').slice(0, -1)) {
+    const [ref, commit, pointsTo, mark] = row.split(' ') as [string, string, string, string];
+    branches.refs.set(ref, commit);
+    if (mark === '*') branches.branch = ref.slice(LOCAL.length);
+    if (ref === `${ORIGIN}HEAD` && pointsTo) branches.defaultBranch = pointsTo.slice(ORIGIN.length);
+  }
+  const { refs } = branches;
+  branches.defaultBranch ??= USUAL_DEFAULTS.find((name) => refs.has(ORIGIN + name) || refs.has(LOCAL + name));
+  return branches;
 }
 
 export interface Base {
@@ -52,8 +76,9 @@ export interface Base {
   target?: string;
 }
 
-export async function findBase(repository: Repository, named: string | undefined, head = 'HEAD'): Promise<Base> {
-  const { root, refs, defaultBranch, shallow } = repository;
+/** `head` is a commit; without it, the base is that of the working tree. */
+export async function findBase(repository: Repository, named: string | undefined, head?: string): Promise<Base> {
+  const { root, refs, defaultBranch, shallow, isMerging } = repository;
   const name = named ?? defaultBranch;
   if (name === undefined) {
     throw new CannotCheck(
@@ -62,12 +87,15 @@ export async function findBase(repository: Repository, named: string | undefined
     );
   }
   // Unless told otherwise, compare with what a pull request would: the remote's branch.
-  const spellings = named === undefined ? [ORIGIN, LOCAL] : ['', LOCAL, 'refs/remotes/', ORIGIN];
-  const ref = name === 'HEAD' ? undefined : spellings.map((prefix) => prefix + name).find((each) => refs.has(each));
+  const prefixes = named === undefined ? [ORIGIN, LOCAL] : ['', LOCAL, REMOTES, ORIGIN];
+  // HEAD is our own, though `origin/HEAD` is a ref too.
+  const ref = name === 'HEAD' ? undefined : prefixes.map((prefix) => prefix + name).find((each) => refs.has(each));
   const tip = ref ? refs.get(ref) : await resolveCommit(root, name);
-  if (!tip)
+  if (!tip) {
     throw new CannotCheck(`The base "${name}" is no branch or commit of this clone. Fetch it, or name another.`);
-  const commit = await gitAnswer(root, ['merge-base', tip, head]);
+  }
+  const parents = isMerging ? ['HEAD', 'MERGE_HEAD'] : ['HEAD'];
+  const commit = await gitAnswer(root, ['merge-base', tip, ...(head ? [head] : parents)]);
   if (!commit) {
     const remedy = shallow ? 'This clone is shallow: run `git fetch --unshallow`.' : 'Name another base.';
     throw new CannotCheck(`The base "${name}" shares no history with the change. ${remedy}`);

@@ -32,16 +32,19 @@ export function rootOf(change: Change, snapshot: Snapshot, marker: Marker): stri
   return touched[0] ?? below[0];
 }
 
-/** One search of one string, since every run pays for it. */
+/** Sorted. One search of one string is quicker than a test of each path, and every run pays for it. */
 function markedFolders(snapshot: Snapshot, { pattern, confirm }: Marker): string[] {
   const listing = listings.get(snapshot) ?? `\0${[...snapshot.entries.keys()].join('\0')}\0`;
   listings.set(snapshot, listing);
   const folders = new Set<string>();
   for (const { index } of listing.matchAll(pattern)) {
     const start = listing.lastIndexOf('\0', index) + 1;
-    const folder = listing.slice(start, Math.max(start, index - 1));
-    if (folders.has(folder) || (index > start && listing[index - 1] !== '/')) continue;
-    if (confirm?.(snapshot, listing.slice(start, listing.indexOf('\0', index))) ?? true) folders.add(folder);
+    const prefix = listing.slice(start, index);
+    // The match must begin where a name does.
+    if (prefix && !prefix.endsWith('/')) continue;
+    const folder = prefix.slice(0, -1);
+    if (folders.has(folder)) continue;
+    if (!confirm || confirm(snapshot, listing.slice(start, listing.indexOf('\0', index)))) folders.add(folder);
   }
   return [...folders].sort();
 }

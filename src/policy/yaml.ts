@@ -1,5 +1,8 @@
 import { CORE_SCHEMA, constructFromEvents, mergeTag } from 'js-yaml';
+import { MEGABYTE, Unreadable } from '../finding.js';
 import { invalidYaml, readEvents, treeOf, type YamlNode } from './yaml-tree.js';
+
+const MAX_CHARACTERS = MEGABYTE;
 
 export interface YamlFile {
   data: unknown;
@@ -9,6 +12,9 @@ export interface YamlFile {
 
 /** Strict YAML 1.2, which takes in JSON too. */
 export function parseYaml(text: string, path: string): YamlFile {
+  if (text.length > MAX_CHARACTERS) {
+    throw new Unreadable(path, `it is larger than the limit of ${MAX_CHARACTERS / MEGABYTE} MB`);
+  }
   const events = readEvents(text, path);
   const tree = treeOf(events, text, path);
   try {
