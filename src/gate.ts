@@ -22,6 +22,8 @@ export interface GateContext {
   options: Options;
   /** Asked for by name. It must then reach a verdict when the change holds work for it, and not skip as "not set up". */
   named: boolean;
+  /** The gates of this run. */
+  running: GateName[];
   /** One line for whoever waits. It is no part of the report. */
   progress: (line: string) => void;
 }

@@ -1,7 +1,6 @@
 import { plural, type Report, type Severity } from '../finding.js';
-import { kindOf } from '../report/digest.js';
 import { inTurns } from '../report/selection.js';
-import { policyFirst } from '../report/tally.js';
+import { kindOf, policyFirst } from '../report/tally.js';
 import type { Annotation } from './runner.js';
 
 /** GitHub shows this many of each severity for a step, and drops the rest unsaid. */

@@ -13,7 +13,7 @@ export interface Terminal {
   err: (text: string) => void;
 }
 
-export interface Invocation {
+interface Invocation {
   words: string[];
   options: Options;
   terminal: Terminal;
@@ -29,6 +29,7 @@ export interface Command {
   run: (invocation: Invocation) => Promise<number>;
 }
 
+/** An option's value, which must be one of `allowed`. The first is the default. */
 export function choice(name: string, value: Options[string], allowed: string[]): string {
   const chosen = String(value ?? allowed[0]);
   if (!allowed.includes(chosen)) throw new BadUsage(`--${name} must be one of ${allowed.join(', ')}, not "${chosen}".`);

@@ -1,6 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { type Digest, KINDS, totalOf } from '../report/digest.js';
-import { COMMENT, fitted, WORST_FIRST } from '../report/markdown.js';
+import { COMMENT, fitted } from '../report/markdown.js';
+import { WORST_FIRST } from '../suite/verdicts.js';
 
 export const MARKER = '<!-- gatehouse';
 const STATE = /^<!-- gatehouse 1 ([\w+/=]+) -->/;

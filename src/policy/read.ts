@@ -7,7 +7,7 @@ import { type Data, isMap, type Policy, policySchema } from './schema.js';
 import { type FoundSource, findSources, POLICY_FILE } from './sources.js';
 import { invalidValues, type KeyPath, misshapen } from './validate.js';
 
-export interface Place {
+interface Place {
   file: string;
   line: number;
 }
@@ -18,6 +18,7 @@ export interface Problem extends Place {
 
 /** The settings that one snapshot holds, before defaults. */
 export interface Settings {
+  /** The files that they come from, and those that these link to. */
   files: string[];
   /** Empty when there are problems. */
   data: Data;
@@ -28,6 +29,8 @@ export interface Settings {
 
 interface Layer {
   file: string;
+  /** Where `file` leads, if it can be read. */
+  realFile?: string;
   data: Data;
   problems: Problem[];
   lineOf: (keys: KeyPath) => number;
@@ -37,7 +40,7 @@ export async function readSettings(change: Change, snapshot: Snapshot): Promise<
   const layers = await Promise.all(findSources(change, snapshot).map((source) => readLayer(snapshot, source)));
   const problems = layers.flatMap((layer) => layer.problems);
   return {
-    files: layers.map((layer) => layer.file),
+    files: layers.flatMap((layer) => [layer.file, layer.realFile ?? []].flat()),
     data: problems.length ? {} : layers.map((layer) => layer.data).reduce(merge, {}),
     problems,
     placeOf(keys) {
@@ -54,13 +57,16 @@ export function toPolicy(settings: Data, overrides: Data = {}): Policy {
 
 async function readLayer(snapshot: Snapshot, { file, folder, pick }: FoundSource): Promise<Layer> {
   try {
+    // The parser loads while git reads.
     const [{ parseYaml }] = await Promise.all([import('./yaml.js'), snapshot.read(file)]);
     const { data: written, lineOf } = await snapshot.derive(file, parseYaml);
     const whole = written ?? {};
     const data = withoutBlanks(pick && isMap(whole) ? pick(whole) : whole);
+    // Another tool's file may hold keys that are none of ours.
     const faults = [...misshapen(data).filter(({ unknown }) => !(unknown && pick)), ...invalidValues(data)];
     const problems = faults.map(({ keys, message }) => ({ file, line: lineOf(keys), message }));
-    return { file, data: problems.length ? {} : (anchored(data, folder) as Data), problems, lineOf };
+    const realFile = await snapshot.realPath(file);
+    return { file, realFile, data: problems.length ? {} : (anchored(data, folder) as Data), problems, lineOf };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { file, data: {}, problems: [{ file, line: error.line ?? 1, message: error.problem }], lineOf: () => 1 };

@@ -7,7 +7,7 @@ import type { Data } from './schema.js';
 export const POLICY_FILE = '.github/gatehouse.yml';
 
 /** A file that settings are read from. */
-export interface Source {
+interface Source {
   names: string[];
   /** The folder that holds it, where that is not simply the nearest one above the scope. */
   root?: (change: Change, snapshot: Snapshot) => string | undefined;

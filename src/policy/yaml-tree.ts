@@ -36,6 +36,7 @@ export function treeOf(events: Event[], text: string, path: string, offset = 0):
 class TreeBuilder {
   readonly #anchors = new Map<string, { value: YamlNode['value']; size: number }>();
   #next = 0;
+  /** How many values the aliases so far stand for. */
   #aliased = 0;
   /** Events come in the order of the text, so lines are counted once. */
   #lineEnd: number;
@@ -52,14 +53,11 @@ class TreeBuilder {
   /** Up to the end of the collection that is open. */
   children(): YamlNode[] {
     const nodes: YamlNode[] = [];
-    for (
-      let event = this.events[this.#next++];
-      event && event.type !== EVENT_ID.POP;
-      event = this.events[this.#next++]
-    ) {
+    for (;;) {
+      const event = this.events[this.#next++];
+      if (!event || event.type === EVENT_ID.POP) return nodes;
       nodes.push(this.#node(event));
     }
-    return nodes;
   }
 
   #node(event: Exclude<Event, { type: typeof EVENT_ID.POP }>): YamlNode {
@@ -69,15 +67,15 @@ class TreeBuilder {
     const start = this.#next + this.#aliased - 1;
     // An alias inside its own anchor would never end.
     if (anchor) this.#anchors.set(anchor, { value: '', size: Infinity });
-    const isScalar = event.type === EVENT_ID.SCALAR;
-    const line = this.#lineAt(isScalar ? event.valueStart : event.start);
-    const value = isScalar
-      ? getScalarValue(this.text, event)
-      : event.type === EVENT_ID.SEQUENCE
-        ? this.children()
-        : this.#entries(this.children());
+    const line = this.#lineAt(event.type === EVENT_ID.SCALAR ? event.valueStart : event.start);
+    const value = this.#valueOf(event);
     if (anchor) this.#anchors.set(anchor, { value, size: this.#next + this.#aliased - start });
     return { line, value };
+  }
+
+  #valueOf(event: Event): YamlNode['value'] {
+    if (event.type === EVENT_ID.SCALAR) return getScalarValue(this.text, event);
+    return event.type === EVENT_ID.SEQUENCE ? this.children() : this.#entries(this.children());
   }
 
   /** With no such anchor, it is prose that opens with a star. */
@@ -92,14 +90,13 @@ class TreeBuilder {
     const entries = new Map<string, YamlNode>();
     for (let at = 0; at < nodes.length; at += 2) {
       const { line, value: key } = nodes[at] as YamlNode;
+      // A key that is a list or a map gets a name that no other key has.
       const name = typeof key === 'string' ? key : `? ${at}`;
       const first = entries.get(name);
-      if (first)
-        throw new Unreadable(
-          this.path,
-          `invalid YAML: "${name}" is set twice, on lines ${first.line} and ${line}`,
-          line,
-        );
+      if (first) {
+        const problem = `invalid YAML: "${name}" is set twice, on lines ${first.line} and ${line}`;
+        throw new Unreadable(this.path, problem, line);
+      }
       entries.set(name, { line, value: (nodes[at + 1] as YamlNode).value });
     }
     return entries;

@@ -1,5 +1,6 @@
 import type { Exhibit, Finding, GateReport, Report, Verdict } from '../finding.js';
 import { clipped, inTurns } from './selection.js';
+import { kindOf } from './tally.js';
 
 export const KINDS = ['error', 'warning', 'notice', 'waived', 'inherited', 'repaired'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -77,10 +78,6 @@ function rowsOf(exhibits: Exhibit[]): number {
 
 function byKind(make: (kind: Kind) => Listing): Digest['lists'] {
   return Object.fromEntries(KINDS.map((kind) => [kind, make(kind)])) as Digest['lists'];
-}
-
-export function kindOf({ inherited, waived, severity }: Finding): Kind {
-  return inherited ? 'inherited' : waived ? 'waived' : severity;
 }
 
 function listingOf(findings: Finding[], kind: Kind, link?: Linker): Listing {

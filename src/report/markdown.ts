@@ -1,8 +1,9 @@
-import { plural, type Report, type Verdict } from '../finding.js';
+import { plural, type Report } from '../finding.js';
+import { WORST_FIRST } from '../suite/verdicts.js';
 import { type Digest, digestsOf, shortened } from './digest.js';
 import { page } from './markdown/page.js';
 
-export interface Room {
+interface Room {
   bytes: number;
   /** The most errors to list for one gate. */
   entries: number;
@@ -11,8 +12,6 @@ export interface Room {
 /** GitHub's limits. A comment's is in characters, so counting bytes is on the safe side. */
 export const COMMENT: Room = { bytes: 65_536, entries: 30 };
 export const SUMMARY: Room = { bytes: 1024 * 1024, entries: 1000 };
-
-export const WORST_FIRST: Verdict[] = ['error', 'fail', 'pass', 'skipped'];
 
 export function render(report: Report): string {
   return fitted(digestsOf(report), COMMENT);

@@ -1,3 +1,5 @@
+export const STEP_MARKS = { done: '✓', open: '✗', optional: '·' };
+
 /** One line that a terminal, or the log of a GitHub runner, shows as it is. Never start a line with it. */
 export function plain(text: string): string {
   return (

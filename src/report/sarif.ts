@@ -43,8 +43,8 @@ function descriptorOf({ id, severity, summary, help }: Rule): object {
 function invocationOf({ verdict, gates }: Report, leftOut: number): object {
   const failures = gates
     .filter((gate) => gate.verdict === 'error')
-    .map(({ gate, reason }) => ({ level: 'error', message: messageOf(`${gate} could not check: ${reason}`) }));
-  const cut = { level: 'warning', message: messageOf(`${leftOut} more results are left out.`) };
+    .map(({ gate, reason }) => ({ level: 'error', message: sarifMessage(`${gate} could not check: ${reason}`) }));
+  const cut = { level: 'warning', message: sarifMessage(`${leftOut} more results are left out.`) };
   return {
     executionSuccessful: verdict !== 'error',
     toolExecutionNotifications: leftOut ? [...failures, cut] : failures,
@@ -55,7 +55,7 @@ function resultOf({ rule, severity, file, line, message, fix, fingerprint, inher
   return {
     ruleId: rule,
     level: LEVELS[severity],
-    message: messageOf(`${message} Fix: ${fix}`),
+    message: sarifMessage(`${message} Fix: ${fix}`),
     locations: [
       { physicalLocation: { artifactLocation: { uri: pathInUrl(file) }, region: { startLine: Math.max(line, 1) } } },
     ],
@@ -66,6 +66,6 @@ function resultOf({ rule, severity, file, line, message, fix, fingerprint, inher
 }
 
 /** SARIF reads `[text](target)` in a message as a link. */
-function messageOf(text: string): { text: string } {
+function sarifMessage(text: string): { text: string } {
   return { text: clipped(plain(text).replaceAll('](', '] ('), 4 * TEXT_LIMIT) };
 }

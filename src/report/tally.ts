@@ -4,16 +4,21 @@ export function countOf(findings: Finding[], severity: Severity): number {
   return findings.filter((finding) => finding.severity === severity).length;
 }
 
+/** Being inherited or waived says more than the severity. */
+export function kindOf({ inherited, waived, severity }: Finding): Severity | 'inherited' | 'waived' {
+  if (inherited) return 'inherited';
+  return waived ? 'waived' : severity;
+}
+
 export function findingsOf(report: Report): Finding[] {
   return report.gates.flatMap((gate) => gate.findings);
 }
 
 /** Such as "2 errors, 1 inherited". Empty when there is nothing to count. */
 export function tally(findings: Finding[]): string {
-  const errors = countOf(findings, 'error');
-  const warnings = countOf(findings, 'warning');
-  const inherited = findings.filter((finding) => finding.inherited).length;
-  const waived = findings.filter((finding) => finding.waived && !finding.inherited).length;
+  const [errors, warnings, inherited, waived] = ['error', 'warning', 'inherited', 'waived'].map(
+    (kind) => findings.filter((finding) => kindOf(finding) === kind).length,
+  );
   return [
     errors && plural(errors, 'error'),
     warnings && plural(warnings, 'warning'),

@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import { type Exhibit, type Finding, type GateReport, plural, type Report, type Verdict } from '../finding.js';
-import { plain } from './plain.js';
-import { findingsOf, policyFirst, tally } from './tally.js';
+import { plain, STEP_MARKS } from './plain.js';
+import { findingsOf, kindOf, policyFirst, tally } from './tally.js';
 
 type Style = Parameters<typeof styleText>[0];
 export type Paint = (style: Style, text: string) => string;
@@ -14,7 +14,6 @@ const VERDICTS: Record<Verdict, { mark: string; style: Style; word: string }> = 
 };
 const SEVERITIES: Record<Finding['severity'], Style> = { error: 'red', warning: 'yellow', notice: 'dim' };
 const DIFF_STYLES: Record<string, Style> = { '+': 'green', '-': 'red' };
-const STEP_MARKS = { done: '✓', open: '✗', optional: '·' };
 const INHERITED_SHOWN = 10;
 
 export function painter(colour: boolean): Paint {
@@ -25,6 +24,7 @@ export function render(report: Report, { colour = false }: { colour?: boolean } 
   const paint = painter(colour);
   const { style, word } = VERDICTS[report.verdict];
   const [first, ...others] = report.gates;
+  // What stops every gate is said once.
   if (first?.verdict === 'error' && others.length && others.every(({ reason }) => reason === first.reason)) {
     return `${paint(style, `${word}:`)} ${plain(first.reason ?? '')}\n`;
   }
@@ -32,11 +32,10 @@ export function render(report: Report, { colour = false }: { colour?: boolean } 
   const counts = tally(findingsOf(report));
   const last = paint('bold', paint(style, word + scope)) + (counts ? `: ${counts}` : '');
   const blocks = policyFirst(report.gates).map((gate) => gateLines(gate, paint));
+  // A gate with more than its one line is set off by single blank lines.
   const lines = blocks.flatMap((block) => (block.length > 1 ? ['', ...block, ''] : block));
-  return `${[...lines, '', last]
-    .join('\n')
-    .replace(/\n{3,}/g, '\n\n')
-    .trimStart()}\n`;
+  const text = [...lines, '', last].join('\n').replace(/\n{3,}/g, '\n\n');
+  return `${text.trimStart()}\n`;
 }
 
 function gateLines(gate: GateReport, paint: Paint): string[] {
@@ -56,7 +55,7 @@ function gateLines(gate: GateReport, paint: Paint): string[] {
 
 function findingLines(finding: Finding, paint: Paint): string[] {
   const { severity, inherited, waived, file, line, rule, message, fix, diff } = finding;
-  const label = paint(SEVERITIES[severity], inherited ? 'inherited' : waived ? 'waived' : severity);
+  const label = paint(SEVERITIES[severity], kindOf(finding));
   const head = `  ${label} ${paint('cyan', `${plain(file)}:${line}`)}  ${plain(message)} ${paint('dim', `[${rule}]`)}`;
   if (inherited) return [head];
   if (waived) return [head, `    ${paint('dim', 'reason:')} ${plain(waived)}`];

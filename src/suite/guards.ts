@@ -30,14 +30,17 @@ export async function guardEdits(change: Change): Promise<Draft[]> {
   return (await Promise.all(drafts)).flat();
 }
 
-async function guardOf(change: Change, { path, basePath }: ChangedFile): Promise<string | undefined> {
-  if (path.includes('node_modules/')) return undefined;
-  if (basePath && WORKFLOW.test(basePath) && /gatehouse/i.test((await change.base.bytes(basePath)).toString())) {
-    return 'the workflow that runs the gates';
-  }
-  if (nameOf(path) === '.gitattributes' && (await addsMark(change, path)))
+async function guardOf(change: Change, { path, basePath = path }: ChangedFile): Promise<string | undefined> {
+  if (/(^|\/)node_modules\//.test(path)) return undefined;
+  if (await runsGates(change.base, basePath)) return 'the workflow that runs the gates';
+  if (nameOf(path) === '.gitattributes' && (await addsMark(change, path))) {
     return 'which code the gates take as generated';
-  return GUARDS.find(([pattern]) => pattern.test(path) || pattern.test(basePath ?? ''))?.[1];
+  }
+  return GUARDS.find(([pattern]) => pattern.test(path) || pattern.test(basePath))?.[1];
+}
+
+async function runsGates(base: Snapshot, path: string): Promise<boolean> {
+  return WORKFLOW.test(path) && base.has(path) && /gatehouse/i.test((await base.bytes(path)).toString());
 }
 
 async function addsMark({ base, head }: Change, path: string): Promise<boolean> {

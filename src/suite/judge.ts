@@ -16,8 +16,10 @@ export async function judge(change: Change, request: Request): Promise<GateRepor
   const { policy, error } = governing;
   request.observe?.(change, policy);
   const named = request.gates.length ? request.gates : gatesNamed(policy.gates ?? []);
-  const context: GateContext = { change, policy, options, named: named.length > 0, progress };
-  const reports = await Promise.all((context.named ? named : GATES).map((gate) => runGate(gate, context)));
+  const gates = named.length ? named : GATES;
+  const running = gates.map(({ name }) => name);
+  const context: GateContext = { change, policy, options, named: named.length > 0, running, progress };
+  const reports = await Promise.all(gates.map((gate) => runGate(gate, context)));
 
   const findings = [
     ...governing.findings,

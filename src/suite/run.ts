@@ -4,6 +4,9 @@ import { type GateReport, type Report, reasonOf, type Verdict } from '../finding
 import type { Gate } from '../gate.js';
 import { GATES } from './gates.js';
 import { BadUsage, type Request } from './request.js';
+import { worstOf } from './verdicts.js';
+
+export const EXIT_CODES: Record<Verdict, number> = { pass: 0, skipped: 0, fail: 1, error: 2 };
 
 /** Never throws, except for bad usage: whatever stops a gate becomes its `error`. */
 export async function runSuite(request: Request): Promise<Report> {
@@ -18,6 +21,7 @@ export async function runSuite(request: Request): Promise<Report> {
   }
 }
 
+/** Opens the change for `use`, and closes it afterwards. */
 export async function withChange<T>(request: Request, use: (change: Change) => Promise<T>): Promise<T> {
   const { directory, options, trustHead, platform } = request;
   const base = options.base as string | undefined;
@@ -44,14 +48,6 @@ export function unchecked(gates: readonly Gate[], error: unknown): Report {
     })),
   );
 }
-
-const WORST_FIRST: Verdict[] = ['error', 'fail', 'pass'];
-
-export function worstOf(verdicts: Verdict[]): Verdict {
-  return WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? 'skipped';
-}
-
-export const EXIT_CODES: Record<Verdict, number> = { pass: 0, skipped: 0, fail: 1, error: 2 };
 
 function reportOf(gates: GateReport[], scope?: string): Report {
   return { schema: 1, verdict: worstOf(gates.map(({ verdict }) => verdict)), scope: scope || undefined, gates };

@@ -1,10 +1,19 @@
 import type { Change } from '../change/change.js';
-import { compareText, type Draft, type Finding, type GateReport, type Severity, type Verdict } from '../finding.js';
+import {
+  CannotCheck,
+  compareText,
+  type Draft,
+  type Finding,
+  type GateReport,
+  type Severity,
+  type Verdict,
+} from '../finding.js';
 import type { GateResult } from '../gate.js';
 import type { Policy } from '../policy/schema.js';
 import { waiverFinder } from '../policy/waivers.js';
-import { identityOf, sortByAge } from './inherit.js';
+import { identityOf, sortByOrigin } from './inherit.js';
 
+const MAX_FINDINGS = 100_000;
 const RANK: Record<Severity, number> = { error: 0, warning: 1, notice: 2 };
 
 /** Turns what a gate found into its report: inherited findings, waivers, `strict`, order and verdict. */
@@ -14,18 +23,22 @@ export async function settle(
   change: Change,
   policy: Pick<Policy, 'strict' | 'waivers'>,
 ): Promise<GateReport> {
-  const { fresh, inherited, repaired } = await sortByAge(change, result.findings ?? [], result.baseFindings ?? []);
+  const { fresh, inherited, repaired } = await sortByOrigin(change, result.findings ?? [], result.baseFindings ?? []);
+  if (fresh.length + inherited.length > MAX_FINDINGS) {
+    throw new CannotCheck(
+      `There are more findings than the limit of ${MAX_FINDINGS}. Narrow the rules, or judge one folder at a time.`,
+    );
+  }
   const waiverOf = waiverFinder(policy.waivers);
   const fingerprint = fingerprinter();
   const finish = (draft: Draft, isInherited: boolean): Finding => {
     const { rule, file, line = 1, message, fix, subject, diff, loop } = draft;
     const waived = waiverOf({ rule: rule.id, file, subject })?.reason;
-    const unverifiable = policy.strict ? 'error' : 'warning';
-    const own = draft.unverifiable ? unverifiable : (draft.severity ?? rule.severity);
-    const severity = isInherited || waived ? 'notice' : own;
+    const severity = isInherited || waived ? 'notice' : severityOf(draft, policy.strict);
     const extras = { fingerprint: fingerprint(draft), subject, waived, evidence: rule.evidence, diff, loop };
     return { rule: rule.id, severity, file, line, message, fix, inherited: isInherited, ...extras };
   };
+  // Inherited ones are numbered first, so that an old finding keeps its fingerprint beside a new twin.
   const findings = [
     ...inherited.toSorted(byPlace).map((draft) => finish(draft, true)),
     ...fresh.toSorted(byPlace).map((draft) => finish(draft, false)),
@@ -41,6 +54,11 @@ export async function settle(
     exhibits: result.exhibits?.length ? result.exhibits : undefined,
     details: result.details ?? {},
   };
+}
+
+function severityOf({ rule, severity, unverifiable }: Draft, strict: boolean): Severity {
+  if (unverifiable) return strict ? 'error' : 'warning';
+  return severity ?? rule.severity;
 }
 
 function byPlace(a: Draft, b: Draft): number {

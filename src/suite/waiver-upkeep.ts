@@ -9,7 +9,8 @@ import { allRules, policyRules, type RuleGroup } from './rules.js';
 /** Waivers that have expired, or that are known to cover nothing. */
 export async function staleWaivers(change: Change, governing: Governing, reports: GateReport[]): Promise<Draft[]> {
   const { waivers } = governing.policy;
-  const groups = waivers.length ? (await allRules()).filter(({ gate }) => gate !== 'policy') : [];
+  if (!waivers.length) return [];
+  const groups = (await allRules()).filter(({ gate }) => gate !== 'policy');
   return waivers.flatMap((waiver, index): Draft[] => {
     const place = governing.settings.placeOf(['waivers', index]);
     const about = `The waiver of ${describeWaiver(waiver)}`;
@@ -33,5 +34,6 @@ function whyUnused(change: Change, waiver: Waiver, groups: RuleGroup[], reports:
   const report = reports.find(({ gate }) => gate === owner.gate);
   if (!report || report.findings.some(waiverFinder([waiver]))) return undefined;
   if (!change.head.paths.some(matcher(waiver.path ?? []))) return 'matches no file.';
-  return change.all && !change.scope && report.verdict !== 'error' ? 'covers no finding.' : undefined;
+  const sawEverything = change.all && !change.scope && (report.verdict === 'pass' || report.verdict === 'fail');
+  return sawEverything ? 'covers no finding.' : undefined;
 }

@@ -21,13 +21,10 @@ export const command: Command = {
       return 0;
     }
     const rule = rules.find((each) => each.id === id);
-    if (!rule)
-      throw new BadUsage(
-        `There is no rule "${id}". ${suggest(
-          id,
-          rules.map((each) => each.id),
-        )}`,
-      );
+    if (!rule) {
+      const ids = rules.map((each) => each.id);
+      throw new BadUsage(`There is no rule "${id}". ${suggest(id, ids)}`);
+    }
     const evidence = rule.evidence ? `\nEvidence: ${rule.evidence} (${EVIDENCE[rule.evidence]}).\n` : '';
     terminal.out(`${rule.id} (${rule.gate}, ${rule.severity})\n\n${rule.summary}\n\n${rule.help}\n${evidence}`);
     return 0;

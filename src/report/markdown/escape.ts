@@ -3,6 +3,9 @@ import { plain } from '../plain.js';
 /** Outside code, GitHub makes a mention, a reference, a link, an emoji or a formula of a word with one of these. */
 const LIVE = /@|#\d|gh-\d|:\/\/|www\.|:[\w+-]+:|\$|(?:mailto|xmpp):/i;
 
+/** Renders as nothing, and keeps its neighbours apart. */
+const BREAK = '<!-- -->';
+
 /** Prose that renders as it was written, on one line. Only `code` in backticks keeps its meaning. */
 export function prose(text: string): string {
   const pieces = plain(text)
@@ -17,8 +20,6 @@ function words(text: string, afterCode: boolean, beforeCode: boolean): string {
   const [open, close] = [afterCode && written.startsWith('`'), beforeCode && written.endsWith('`')];
   return (open ? BREAK : '') + written + (close ? BREAK : '');
 }
-
-const BREAK = '<!-- -->';
 
 function inert(word: string): string {
   return word.replace(/[&<>`]/g, entity).replace(/[\\*_[\]|~]/g, '\\$&');

@@ -1,9 +1,9 @@
 import type { Exhibit } from '../../finding.js';
+import { STEP_MARKS } from '../plain.js';
 import { label, prose } from './escape.js';
 
-type Pipeline = Extract<Exhibit, { kind: 'pipeline' }>;
+export type Pipeline = Extract<Exhibit, { kind: 'pipeline' }>;
 
-const MARKS = { done: '✓', open: '✗', optional: '·' };
 const STYLES = [
   'classDef done fill:#dafbe1,stroke:#1a7f37,color:#1f2328',
   'classDef open fill:#ffebe9,stroke:#cf222e,color:#1f2328',
@@ -18,7 +18,7 @@ export function table(columns: string[], rows: string[][]): string {
 export function exhibitText(exhibit: Exhibit): string {
   if (exhibit.kind === 'note') return `ℹ️ ${prose(exhibit.text)}`;
   if (exhibit.kind === 'pipeline') {
-    const steps = exhibit.steps.map((step) => `${MARKS[step.state]} ${prose(step.label)}`);
+    const steps = exhibit.steps.map((step) => `${STEP_MARKS[step.state]} ${prose(step.label)}`);
     return `${titleOf(exhibit)}: ${steps.join(' → ')}`;
   }
   const rows = exhibit.rows.map((row) => row.map(prose));
@@ -35,7 +35,7 @@ export function isUnfinished(exhibit: Exhibit): exhibit is Pipeline {
 
 export function pipelinePicture(pipeline: Pipeline): string {
   const nodes = pipeline.steps.map(({ label: name, state }, at) => {
-    const text = state === 'optional' ? name : `${MARKS[state]} ${name}`;
+    const text = state === 'optional' ? name : `${STEP_MARKS[state]} ${name}`;
     return `n${at}(${label(text)}):::${state}`;
   });
   return `${titleOf(pipeline)}\n\n${flowchart([nodes.join(' --> '), ...STYLES])}`;

@@ -1,9 +1,9 @@
 import { compareText, GATE_NAMES, plural, type Verdict } from '../../finding.js';
-import { worstOf } from '../../suite/run.js';
+import { worstOf } from '../../suite/verdicts.js';
 import { type Digest, KINDS, type Kind, totalOf } from '../digest.js';
 import { clipped } from '../selection.js';
 import { block, code, prose } from './escape.js';
-import { exhibitText, isUnfinished, pipelinePicture, table } from './exhibits.js';
+import { exhibitText, isUnfinished, type Pipeline, pipelinePicture, table } from './exhibits.js';
 import { flatList, folded, openList } from './findings.js';
 
 const VERDICTS: Record<Verdict, { mark: string; word: string }> = {
@@ -106,9 +106,8 @@ function reasons(digests: Digest[]): string[] {
   return [...new Set(stopped.map(({ about }) => about))].map((about = '') => {
     const names = stopped.filter((digest) => (digest.about ?? '') === about).map(nameOf);
     const [first = '', ...output] = about.trim().split('\n');
-    return [`${names.join(', ')}: ${prose(first)}`, ...(output.length ? block(output.join('\n'), 'text') : [])].join(
-      '\n',
-    );
+    const quoted = output.length ? block(output.join('\n'), 'text') : [];
+    return [`${names.join(', ')}: ${prose(first)}`, ...quoted].join('\n');
   });
 }
 
@@ -125,7 +124,7 @@ function having(digests: Digest[], kind: Kind): Digest[] {
 }
 
 /** A pipeline is drawn where it shows why its gate failed. */
-function pictured(digest: Digest): Parameters<typeof pipelinePicture>[0][] {
+function pictured(digest: Digest): Pipeline[] {
   return totalOf(digest.lists.error) ? digest.exhibits.filter(isUnfinished).slice(0, MOST_PICTURES) : [];
 }
 
