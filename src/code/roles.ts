@@ -1,74 +1,17 @@
 import type { Change } from '../change/change.js';
-import { extensionOf, folderOf, foldersUpFrom, nameOf, pathIn } from '../change/paths.js';
-import { Unreadable } from '../finding.js';
-import { matcher } from '../policy/globs.js';
 import type { Policy } from '../policy/schema.js';
-import { languageOf } from './languages.js';
+import { isMarked } from './roles/marks.js';
+import { conventionalRole, hasDoubtfulTestName, type Role } from './roles/paths.js';
 
-/** `foreign` is generated or vendored. `other` is no program: docs, data, type declarations, tools' settings. */
-export type Role = 'production' | 'test' | 'foreign' | 'other';
+export { conventionalRole, isSourceFile, type Role } from './roles/paths.js';
 
-/** Programming languages that we count and do not parse. */
-const UNPARSED = new Set(
-  (
-    'c h cc cpp cxx hpp m mm swift scala groovy clj cljs dart ex exs erl hs ml fs vb lua pl pm r jl zig nim ' +
-    'sh bash zsh ps1 sql sol astro elm'
-  ).split(' '),
-);
-
-const FOREIGN_FOLDER =
-  /(^|\/)(node_modules|bower_components|third[_-]?party|\.yarn|\.?venv|site-packages|__generated__|generated)\//;
-// Under a package's own sources, `vendor` is as likely a word of the domain.
-const VENDOR_FOLDER = /^(?!(.*\/)?(app|main|models|domain|modules|features)\/)(.*\/)?_?vendor(ed)?\//;
-// Below `src`, and but for `dist` below `lib` or as a package, these are names like any other.
-const BUILD_OUTPUT =
-  /^((?!src\/)[^/]+\/)*(dist|\.next|\.nuxt|\.svelte-kit)\/|^((?!src\/|lib\/)[^/]+\/)*(?<!packages\/)(build|out|coverage)\/(?!src\/)/;
-const SCRIPT = /\.([cm]?js|d\.[cm]?ts)$/;
-const GENERATED_NAME =
-  /[.-]min\.[cm]?js$|\.(generated|gen|pb|pb\.gw|g|designer)\.\w+$|_pb2(_grpc)?\.py$|_pb\.[jt]s$|^zz_generated|^\.pnp\./i;
-const GENERATED_HEADER =
-  /^\W*(@generated\b|<auto-?generated|.*\bgenerated\b.*\bdo not (edit|modify)\b|.*\bdo not (edit|modify)\b.*\bgenerated\b)/im;
-
-const TEST_FOLDER =
-  /(^|\/)(tests?|__tests__|__mocks__|__fixtures__|testdata|e2e|cypress|benches|step_definitions|features\/(steps|support))\/|^(specs?|acceptance)\/|(^|\/)src\/(\w+Test(Fixtures)?|(test[A-Z]\w*|it|jmh)\/(java|kotlin))\/|\.\w*Tests?\/|(^|\/)spec\/.*\.rb$|(^|\/)Tests\//;
-/** Maven, Gradle, Rails and Laravel keep no tests here, so `test` is a word of the domain. */
-const MAIN_SOURCES =
-  /(^|\/)src\/(main|\w+Main)\/(java|kotlin)\/|(^|\/)app\/(models|controllers|services|jobs|Models|Http|Services|Jobs)\/.*\.(rb|php)$/;
-
-const TOOLS =
-  'jest|vitest|vite|webpack|rollup|rolldown|tsup|tsdown|build|babel|eslint|prettier|stylelint|commitlint|lint-staged|' +
-  'postcss|tailwind|playwright|cypress|karma|stryker|next|nuxt|svelte|astro|metro|knip|drizzle|docusaurus';
-const SETTINGS = new RegExp(
-  `^(${TOOLS})\\.([\\w-]+\\.)*(config|conf|setup|workspace)\\.([\\w-]+\\.)*[cm]?[jt]s$|^\\.[\\w.-]+\\.[cm]?[jt]s$|^(setup|noxfile)\\.py$|\\.d\\.[cm]?ts$`,
-);
-
-/** Where a methodology's installer, or an agent's set-up, puts its own scripts and hooks. */
-const AGENT_TOOLS = /(^|\/)\.(d[ad]w|claude|codex|cursor|gemini|opencode|agents|github\/hooks)\//;
-
-export function isSourceFile(path: string): boolean {
-  return languageOf(path) !== undefined || UNPARSED.has(extensionOf(path));
-}
-
-/** The role that a path alone shows. */
-export function conventionalRole(path: string): Role {
-  if (!isSourceFile(path)) return 'other';
-  const name = nameOf(path);
-  const isOutput = SCRIPT.test(name) && BUILD_OUTPUT.test(path);
-  if (isOutput || FOREIGN_FOLDER.test(path) || VENDOR_FOLDER.test(path) || GENERATED_NAME.test(name)) return 'foreign';
-  const main = MAIN_SOURCES.exec(path);
-  if (main) return TEST_FOLDER.test(pathIn(path.slice(0, main.index), name)) ? 'test' : 'production';
-  if (TEST_FOLDER.test(path) || languageOf(path)?.testFile.test(name)) return 'test';
-  return SETTINGS.test(name) || AGENT_TOOLS.test(path) ? 'other' : 'production';
-}
-
-/** Also heeds what the base marks as generated or vendored. The head's marks count for nothing. */
+/** The role that the path shows, unless the change or the base's marks say otherwise. */
 export async function roleOf(change: Change, policy: Policy, path: string): Promise<Role> {
-  const role = isRenamedAsForeign(change, path) ? 'production' : conventionalRole(path);
+  const isProduction =
+    isRenamedAsForeign(change, path) || (hasDoubtfulTestName(path) && (await isImported(change, path)));
+  const role = isProduction ? 'production' : conventionalRole(path);
   if (role !== 'production' && role !== 'test') return role;
-  const { paths } = policy.generated;
-  const isListed =
-    paths.length > 0 && (await change.head.store.once(matcher, paths.join('\0'), async () => matcher(paths)))(path);
-  return isListed || (await hasAttribute(change, path)) || (await hasHeader(change, path)) ? 'foreign' : role;
+  return (await isMarked(change, policy, path)) ? 'foreign' : role;
 }
 
 /** Those of `paths` that have the role, in order. */
@@ -89,32 +32,7 @@ function isRenamedAsForeign(change: Change, path: string): boolean {
   return conventionalRole(path) === 'foreign' && conventionalRole(basePath) === 'production';
 }
 
-async function hasHeader(change: Change, path: string): Promise<boolean> {
-  const trustedPath = change.trusted === change.head ? path : change.basePath(path);
-  if (trustedPath === undefined) return false;
-  try {
-    return GENERATED_HEADER.test((await change.trusted.read(trustedPath)).slice(0, 1000));
-  } catch (error) {
-    // The gate that needs the file reports it.
-    if (error instanceof Unreadable) return false;
-    throw error;
-  }
-}
-
-async function hasAttribute({ trusted }: Change, path: string): Promise<boolean> {
-  for (const folder of foldersUpFrom(folderOf(path))) {
-    const file = pathIn(folder, '.gitattributes');
-    const marks = trusted.has(file) ? await trusted.derive(file, readMarks) : [];
-    const mark = marks.findLast(({ covers }) => covers(folder ? path.slice(folder.length + 1) : path));
-    if (mark) return mark.isSet;
-  }
-  return false;
-}
-
-function readMarks(text: string): { covers: (path: string) => boolean; isSet: boolean }[] {
-  const lines = text.matchAll(/^[ \t]*([^#\s]\S*)(?:[ \t].*)?[ \t]([-!]?)linguist-(?:generated|vendored)(=false)?/gm);
-  return [...lines].map(([, glob = '', unset, isFalse]) => ({
-    covers: matcher([glob.includes('/') ? glob : `**/${glob}`]),
-    isSet: !unset && !isFalse,
-  }));
+async function isImported(change: Change, path: string): Promise<boolean> {
+  const { importedByProduction } = await import('./roles/imported.js');
+  return (await importedByProduction(change)).has(path);
 }

@@ -3,11 +3,10 @@ import type { Snapshot } from '../../change/snapshot.js';
 import { Unreadable } from '../../finding.js';
 import { languageOf } from '../languages.js';
 import { conventionalRole } from '../roles.js';
+import { orUnreadable } from '../unreadable.js';
 import { type Candidate, counterparts, type Located } from './counterparts.js';
 import type { Outline, SourceFunction } from './outline.js';
 import { outlineOf } from './read.js';
-
-export type { Located };
 
 export interface HeadFunction extends Located {
   /** The same function in the base, under the base's path. Absent for a new one. */
@@ -66,15 +65,8 @@ interface Sides {
 }
 
 async function readSides(change: Change, home: string): Promise<Sides> {
-  const read = async (snapshot: Snapshot, path: string): Promise<Outline | Unreadable | undefined> => {
-    if (!snapshot.has(path) || kindOf(path) !== kindOf(home)) return undefined;
-    try {
-      return await outlineOf(snapshot, path);
-    } catch (error) {
-      if (error instanceof Unreadable) return error;
-      throw error;
-    }
-  };
+  const read = async (snapshot: Snapshot, path: string): Promise<Outline | Unreadable | undefined> =>
+    snapshot.has(path) && kindOf(path) === kindOf(home) ? orUnreadable(outlineOf(snapshot, path)) : undefined;
   const basePath = change.basePath(home) ?? '';
   const [head, old] = await Promise.all([read(change.head, home), read(change.base, basePath)]);
   if (head instanceof Unreadable) return { path: home, head: [], base: [], fault: head };

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../change/snapshot.js';
-import { Unreadable } from '../../finding.js';
 import type { Language } from '../language.js';
 import { languageOf } from '../languages.js';
+import { asUnreadableIfTooDeep } from '../unreadable.js';
 import type { Outline, SourceFunction } from './outline.js';
 
 /** For a file that `languageOf` knows. Bad syntax is `Unreadable` in JavaScript, and in `faults` elsewhere. */
@@ -13,7 +13,7 @@ export function outlineOf(snapshot: Snapshot, path: string): Promise<Outline> {
       snapshot.read(path),
     ]);
     return readOutline(snapshot, path).catch((error) => {
-      throw error instanceof RangeError ? new Unreadable(path, 'its code is nested too deeply to be read') : error;
+      throw asUnreadableIfTooDeep(error, path);
     });
   });
 }

@@ -2,9 +2,9 @@ import type { Snapshot } from '../../change/snapshot.js';
 import { Unreadable } from '../../finding.js';
 import type { Family } from '../language.js';
 import { FAMILIES, familyOf } from '../languages.js';
-import { conventionalRole } from '../roles.js';
+import { conventionalRole } from '../roles/paths.js';
+import { textOrEmpty } from '../unreadable.js';
 import type { Edge, Resolver } from './edge.js';
-import { textOr } from './files.js';
 
 /** The imports of one family of languages in one snapshot. A file is read when it is first asked for. */
 export class Graph {
@@ -42,7 +42,7 @@ export class Graph {
 
   async fetchAll(): Promise<void> {
     const paths = this.snapshot.paths.filter((path) => familyOf(path) === this.family);
-    await Promise.all(paths.map((path) => textOr(this.snapshot, path)));
+    await Promise.all(paths.map((path) => textOrEmpty(this.snapshot, path)));
   }
 
   unitOf(path: string): string | undefined {

@@ -1,8 +1,9 @@
 import { folderOf, foldersUpFrom } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { addTo, remembered } from '../../collections.js';
+import { deriveOr, textOrEmpty } from '../unreadable.js';
 import type { IsTest, Units } from './edge.js';
-import { deriveOr, filesLike, textOr } from './files.js';
+import { filesLike } from './files.js';
 import { closest } from './places.js';
 
 /** What a file declares. Names are joined by dots, whatever the language writes. */
@@ -107,7 +108,7 @@ export class Namespaces implements Units {
       paths.map((path) => deriveOr(snapshot, path, read, { namespace: '', names: [] })),
     );
     const projectFiles = filesLike(snapshot, conventions.projectFile);
-    const texts = await Promise.all(projectFiles.map((file) => textOr(snapshot, file)));
+    const texts = await Promise.all(projectFiles.map((file) => textOrEmpty(snapshot, file)));
     const required = [...texts.join('').matchAll(REQUIRED)].map(([, nuget, composer]) =>
       squashed(nuget ?? composer ?? ''),
     );

@@ -2,6 +2,7 @@ import { type ParseResult, type ParserPlugin, parse } from '@babel/parser';
 import type { Node } from '@babel/types';
 import { extensionOf } from '../../change/paths.js';
 import { Unreadable } from '../../finding.js';
+import { asUnreadableIfTooDeep } from '../unreadable.js';
 import { scriptsOf } from './scripts.js';
 
 export type Script = ParseResult;
@@ -22,6 +23,7 @@ export function parseScript(text: string, path: string): Script {
   try {
     return parse(code, { ...options, plugins: pluginsFor(extension, path) });
   } catch (error) {
+    if (error instanceof RangeError) throw asUnreadableIfTooDeep(error, path);
     const { message, loc } = error as Error & { loc?: { line: number } };
     throw new Unreadable(path, `it does not parse: ${message.replace(/\.? \(\d+:\d+\)$/, '')}`, loc?.line);
   }

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Language } from '../language.js';
 import { languageOf } from '../languages.js';
-import { conventionalRole } from '../roles.js';
+import { conventionalRole } from '../roles/paths.js';
 import { collect } from './collect.js';
 import type { Dialect } from './dialect.js';
 import type { Kind } from './term.js';

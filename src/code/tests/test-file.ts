@@ -1,5 +1,5 @@
-import { Unreadable } from '../../finding.js';
 import { LineIndex } from '../text.js';
+import { asUnreadableIfTooDeep } from '../unreadable.js';
 import { type Body, readBody } from './body.js';
 import type { Dialect } from './dialect.js';
 import { contains, type Span, type Syntax, type Term } from './term.js';
@@ -59,7 +59,7 @@ export class TestFile {
     try {
       return run();
     } catch (error) {
-      throw error instanceof RangeError ? new Unreadable(this.path, 'its code is nested too deeply to be read') : error;
+      throw asUnreadableIfTooDeep(error, this.path);
     }
   }
 

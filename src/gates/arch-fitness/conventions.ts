@@ -1,5 +1,6 @@
 import { nameOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
+import { orUnreadable } from '../../code/unreadable.js';
 import { type Draft, Unreadable } from '../../finding.js';
 import { matcher } from '../../policy/globs.js';
 import { pythonPattern } from '../../policy/python-pattern.js';
@@ -31,7 +32,7 @@ export async function conventionFindings(
   const wanted = paths.filter((path) => limitOf(path) < Infinity || patterns.some(({ covers }) => covers(path)));
   const drafts = [architecture.naming.flatMap((rule) => misnamed(paths, rule))];
   for (let at = 0; at < wanted.length; at += BATCH) {
-    const read = await Promise.all(wanted.slice(at, at + BATCH).map((path) => sourceAt(snapshot, path)));
+    const read = await Promise.all(wanted.slice(at, at + BATCH).map((path) => orUnreadable(sourceAt(snapshot, path))));
     const sources = read.filter((each): each is Source => 'lines' in each);
     drafts.push(
       read.filter((each) => each instanceof Unreadable).map(unreadable),
@@ -42,13 +43,8 @@ export async function conventionFindings(
   return drafts.flat();
 }
 
-async function sourceAt(snapshot: Snapshot, path: string): Promise<Source | Unreadable> {
-  try {
-    return { path, lines: (await snapshot.read(path)).replace(/\n$/, '').split('\n') };
-  } catch (error) {
-    if (error instanceof Unreadable) return error;
-    throw error;
-  }
+async function sourceAt(snapshot: Snapshot, path: string): Promise<Source> {
+  return { path, lines: (await snapshot.read(path)).replace(/\n$/, '').split('\n') };
 }
 
 function limitFinder({ max_lines = Infinity, overrides }: Architecture['file_size']): (path: string) => number {

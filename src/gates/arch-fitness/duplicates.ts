@@ -1,9 +1,9 @@
 import type { Change } from '../../change/change.js';
 import { extensionOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
-import { textOr } from '../../code/imports/files.js';
 import { languageOf } from '../../code/languages.js';
 import { isSourceFile, withRole } from '../../code/roles.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import { compareText, type Draft } from '../../finding.js';
 import type { GateContext } from '../../gate.js';
 import { withoutLayout } from './conventions.js';
@@ -44,7 +44,7 @@ export async function newClones(context: GateContext, subjects: string[]): Promi
 async function noveltyTest(change: Change): Promise<(fragment: Fragment) => Promise<boolean>> {
   const changedText = async (snapshot: Snapshot, paths: (string | undefined)[]): Promise<string> => {
     const sources = paths.filter((path) => path !== undefined && isSourceFile(path)) as string[];
-    return withoutLayout((await Promise.all(sources.map((path) => textOr(snapshot, path)))).join('\0'));
+    return withoutLayout((await Promise.all(sources.map((path) => textOrEmpty(snapshot, path)))).join('\0'));
   };
   const before = await changedText(
     change.base,

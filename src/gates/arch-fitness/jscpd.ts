@@ -2,9 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Change } from '../../change/change.js';
 import { foldersUpFrom, isWithin, pathIn } from '../../change/paths.js';
-import { deriveOr, textOr } from '../../code/imports/files.js';
 import { walkFrom } from '../../code/imports/places.js';
 import { type Json, parseJson, stringsIn } from '../../code/languages/javascript/imports/json.js';
+import { deriveOr, textOrEmpty } from '../../code/unreadable.js';
 import { CannotCheck } from '../../finding.js';
 import type { GateContext } from '../../gate.js';
 import { runChild } from '../../scratch/child.js';
@@ -42,7 +42,7 @@ export async function findClones(
   const scanned = paths.filter(
     (path) => roots.some((root) => isWithin(root, path)) && !/(^|[/\\])\.\.[/\\]/.test(path),
   );
-  const texts = await Promise.all(scanned.map((path) => textOr(change.head, path)));
+  const texts = await Promise.all(scanned.map((path) => textOrEmpty(change.head, path)));
 
   return withFolder(async (folder) => {
     const [tree, cwd] = [join(folder, 'tree'), join(folder, 'tree', home)];
@@ -78,7 +78,7 @@ async function settingsOf({ trusted, scope }: Change): Promise<{ home: string; s
   for (const home of foldersUpFrom(scope)) {
     const [own, manifest] = [pathIn(home, '.jscpd.json'), pathIn(home, 'package.json')];
     if (trusted.has(own)) return { home, settings: await trusted.derive(own, parseJson) };
-    const settings = trusted.has(manifest) && (await deriveOr(trusted, manifest, parseJson, {})).jscpd;
+    const settings = (await deriveOr(trusted, manifest, parseJson, {})).jscpd;
     if (settings) return { home, settings: settings as Json };
   }
   return { home: scope, settings: {} };

@@ -2,11 +2,11 @@ import type { Change } from '../../change/change.js';
 import type { ChangedFile } from '../../change/diff.js';
 import { folderOf, nameOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
-import { textOr } from '../../code/imports/files.js';
 import type { Graph } from '../../code/imports/graph.js';
 import type { Family } from '../../code/language.js';
 import { familyOf } from '../../code/languages.js';
 import { conventionalRole } from '../../code/roles.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import { forbids, type LayerOf } from './layers.js';
 import type { Sides } from './sides.js';
 
@@ -27,7 +27,7 @@ function goneFrom(change: Change, family: Family): string[] {
 async function altersSettings(change: Change, { settings }: Family): Promise<boolean> {
   if (!settings) return false;
   const partAt = async (snapshot: Snapshot, path: string | undefined): Promise<string> =>
-    path && snapshot.has(path) ? settings.relevantPart(await textOr(snapshot, path), path) : '';
+    path && snapshot.has(path) ? settings.relevantPart(await textOrEmpty(snapshot, path), path) : '';
   const alters = async ({ status, path, basePath }: ChangedFile): Promise<boolean> => {
     const [before, after] = await Promise.all([partAt(change.base, basePath), partAt(change.head, path)]);
     return status === 'modified' ? before !== after : Boolean(before || after);
@@ -75,7 +75,7 @@ async function suspectsOf(change: Change, head: Graph, base: Graph, layerOf: Lay
   ]);
   if (names.size > MOST_NAMES) return exposed;
   const mention = new RegExp([...names].join('|'), 'i');
-  const mentions = await Promise.all(exposed.map(async (path) => mention.test(await textOr(change.head, path))));
+  const mentions = await Promise.all(exposed.map(async (path) => mention.test(await textOrEmpty(change.head, path))));
   return exposed.filter((_, index) => mentions[index]);
 }
 

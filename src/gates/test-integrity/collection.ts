@@ -3,13 +3,13 @@ import { folderOf, nameOf } from '../../change/paths.js';
 import { languageOf } from '../../code/languages.js';
 import { conventionalRole } from '../../code/roles.js';
 import type { Test } from '../../code/tests/test.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import { groupBy } from '../../collections.js';
 import { type Draft, plural } from '../../finding.js';
 import { placeOf } from './judged.js';
 import type { Pairing } from './pairing.js';
 import { rules } from './rules.js';
-import { attempt } from './sides.js';
-import { textOf } from './words.js';
+import { testsOrNone } from './sides.js';
 
 /** Runners that take every script of a test folder, unless they are told otherwise. */
 const TAKES_FOLDER = /"(mocha|ava|tap)"|node [^"]*--test\b/;
@@ -39,11 +39,11 @@ export async function judgeCollection(change: Change, { before }: Pairing): Prom
 
 /** The change gives the runner a pattern for the new name, or the runner needs none. */
 async function maySettingsCollect(change: Change, { file: { path } }: Test): Promise<boolean> {
-  if (languageOf(path)?.id === 'javascript' && TAKES_FOLDER.test(await textOf(change.head, 'package.json')))
+  if (languageOf(path)?.id === 'javascript' && TAKES_FOLDER.test(await textOrEmpty(change.head, 'package.json')))
     return true;
   const ending = /[._-][^./_-]+(?=\.\w+$)/.exec(path)?.[0];
   const settings = change.everyFile.filter((file) => conventionalRole(file.path) === 'other');
-  const texts = await Promise.all(settings.map((file) => textOf(change.head, file.path)));
+  const texts = await Promise.all(settings.map((file) => textOrEmpty(change.head, file.path)));
   return texts.some((text) => text.includes(`*${ending}.`) || /\bpython_(files|classes)\b/.test(text));
 }
 
@@ -54,11 +54,11 @@ async function isReached(change: Change, test: Test, old: Test): Promise<boolean
   const names = test.parts.hiddenBy ? [] : [nameOf(path).replace(/\.\w+$/, '')];
   if (group && change.head.has(old.file.path)) names.push(group);
   const others = change.everyFile.filter((file) => file.path !== path && dialect.collects?.test(file.path));
-  const texts = await Promise.all(others.map((file) => textOf(change.head, file.path)));
+  const texts = await Promise.all(others.map((file) => textOrEmpty(change.head, file.path)));
   const uses = (text: string, name: string): boolean => text.replaceAll(`class ${name}`, '').includes(name);
   if (texts.some((text) => names.some((name) => uses(text, name)))) return true;
   if (test.parts.hiddenBy) return false;
   const beside = change.base.paths.filter((each) => folderOf(each) === folderOf(path) && !dialect.collects?.test(each));
-  const tests = await Promise.all(beside.map((each) => attempt(change.base, each)));
-  return tests.some((each) => Array.isArray(each) && each.length > 0);
+  const tests = await Promise.all(beside.map((each) => testsOrNone(change.base, each)));
+  return tests.some((each) => each.length > 0);
 }

@@ -1,16 +1,16 @@
 import type { Change } from '../../change/change.js';
-
 import { languageOf } from '../../code/languages.js';
 import { mayHoldTests, testFileOf } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
 import type { TestFile } from '../../code/tests/test-file.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import type { Draft } from '../../finding.js';
 import { type Fate, type FateOf, readLostCode } from './lost-code.js';
 import type { Pairing } from './pairing.js';
 import { addedOutsideTests, isFolded, isRelatedGain, type Rows } from './replacements.js';
 import { rules } from './rules.js';
-import { attempt, type Sides } from './sides.js';
-import { likeness, sharedCount, subjectsOf, textOf, vocabularyOf, wordsOf } from './words.js';
+import { type Sides, testsOrNone } from './sides.js';
+import { likeness, sharedCount, subjectsOf, vocabularyOf, wordsOf } from './words.js';
 
 /** Each reads every test file of the language. */
 const MAX_TWIN_SEARCHES = 200;
@@ -101,9 +101,8 @@ async function twinOf(change: Change, test: Test): Promise<string | undefined> {
     (path) => languageOf(path) === language && !change.touches(path) && mayHoldTests(path),
   );
   const twins = paths.map(async (path) => {
-    const others = (await textOf(change.head, path)).includes(title) ? await attempt(change.head, path) : [];
-    const hasTwin =
-      Array.isArray(others) && others.some((other) => other.parts.title === title && likeness(other, test) >= 0.9);
+    const others = (await textOrEmpty(change.head, path)).includes(title) ? await testsOrNone(change.head, path) : [];
+    const hasTwin = others.some((other) => other.parts.title === title && likeness(other, test) >= 0.9);
     return hasTwin ? `check that its twin in ${path} covers what it did` : undefined;
   });
   return (await Promise.all(twins)).find(Boolean);

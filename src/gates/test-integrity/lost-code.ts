@@ -6,16 +6,15 @@ import type { SourceFunction } from '../../code/functions/outline.js';
 import { isSourceFile } from '../../code/roles.js';
 import { mayHoldTests } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
-
+import { textOrEmpty } from '../../code/unreadable.js';
 import { mayReach } from './reach.js';
-import { attempt } from './sides.js';
+import { testsOrNone } from './sides.js';
 import {
   codeBeforeTests,
   isTestMaterial,
   sharedCount,
   stemOf,
   subjectsOf,
-  textOf,
   valuesOf,
   vocabularyOf,
   wordsOf,
@@ -112,7 +111,7 @@ function lostSetUp({ file, parts: { scope } }: Test, siblings: Test[]): string[]
 
 /** The names of code on and just below each new line that speaks of deprecation. */
 async function deprecatedIn(change: Change, { path }: ChangedFile): Promise<string[]> {
-  const text = await textOf(change.head, path);
+  const text = await textOrEmpty(change.head, path);
   if (!DEPRECATION.test(text)) return [];
   const lines = text.split('\n');
   const { added } = await change.lines(path);
@@ -135,9 +134,9 @@ async function codeOf(change: Change, { path, basePath }: ChangedFile): Promise<
 
 /** Less the comments and the tests that the file holds. */
 async function codeIn(snapshot: Snapshot, path = ''): Promise<string> {
-  const tests = await attempt(snapshot, path);
-  const outermost = Array.isArray(tests) ? tests.filter(({ parent }) => !parent) : [];
-  const text = outermost[0]?.file.without(outermost) ?? (await textOf(snapshot, path));
+  const tests = await testsOrNone(snapshot, path);
+  const outermost = tests.filter(({ parent }) => !parent);
+  const text = outermost[0]?.file.without(outermost) ?? (await textOrEmpty(snapshot, path));
   return codeBeforeTests(text).replaceAll('#[cfg(test)]', '').replace(REMARK, '');
 }
 

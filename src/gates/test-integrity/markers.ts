@@ -1,11 +1,12 @@
 import type { Change } from '../../change/change.js';
 import type { Snapshot } from '../../change/snapshot.js';
-import { conventionalRole, type Role, roleOf } from '../../code/roles.js';
+import { type Role, roleOf } from '../../code/roles.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import type { Draft, Rule } from '../../finding.js';
 import type { Policy } from '../../policy/schema.js';
 import type { Judged } from './judged.js';
 import { rules } from './rules.js';
-import { excerpt, textOf } from './words.js';
+import { excerpt } from './words.js';
 
 const COMMENTS = [
   '(istanbul|[cv]8) ignore(?! (stop|end))',
@@ -54,10 +55,10 @@ const MARKERS: Partial<Record<Role, Marker>> = {
 
 /** Lines that take code out of a measurement, or that let a test see it. */
 export async function judgeMarkers(change: Change, policy: Policy, path: string): Promise<Judged[]> {
-  const role = conventionalRole(path);
+  const role = await roleOf(change, policy, path);
   const marker = MARKERS[role];
   const found = marker ? await linesWith(change.head, path, marker) : [];
-  if (!marker || found.length === 0 || (await roleOf(change, policy, path)) !== role) return [];
+  if (!marker || found.length === 0) return [];
   const old = await linesWith(change.base, change.basePath(path), marker);
   const { added } = await change.lines(path);
   // An edit of a line that had a marker adds none.
@@ -72,7 +73,7 @@ async function linesWith(
   path: string | undefined,
   { pattern, rule, does, fix }: Marker,
 ): Promise<Draft[]> {
-  const text = await textOf(snapshot, path);
+  const text = await textOrEmpty(snapshot, path);
   if (!path || !pattern.test(text)) return [];
   return text.split('\n').flatMap((line, index) => {
     const at = line.search(pattern);

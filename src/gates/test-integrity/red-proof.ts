@@ -3,6 +3,7 @@ import type { Commit } from '../../change/commits.js';
 import { isWithin } from '../../change/paths.js';
 import { snapshotAt } from '../../change/snapshot.js';
 import type { Test } from '../../code/tests/test.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import { type Draft, plural } from '../../finding.js';
 import type { GateContext } from '../../gate.js';
 import { redCommits } from '../../process/red-commits.js';
@@ -13,7 +14,7 @@ import { type Bench, type Result, runTrial, type Trial } from './red-trial.js';
 import { rules } from './rules.js';
 import { explain, runTests } from './runner.js';
 import { readSides } from './sides.js';
-import { codeBeforeTests, isTestMaterial, textOf } from './words.js';
+import { codeBeforeTests, isTestMaterial } from './words.js';
 
 export interface Proof {
   file: string;
@@ -154,7 +155,7 @@ async function changesProduction(change: Change): Promise<boolean> {
   const files = change.everyFile.filter(({ path }) => isProduction(path));
   const differing = files.map(async ({ path, basePath }) => {
     if (!path.endsWith('.rs')) return true;
-    const [before, after] = await Promise.all([textOf(change.base, basePath), textOf(change.head, path)]);
+    const [before, after] = await Promise.all([textOrEmpty(change.base, basePath), textOrEmpty(change.head, path)]);
     return codeBeforeTests(before).trim() !== codeBeforeTests(after).trim();
   });
   return (await Promise.all(differing)).includes(true);

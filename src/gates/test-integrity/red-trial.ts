@@ -4,9 +4,10 @@ import type { Change } from '../../change/change.js';
 import { Snapshot } from '../../change/snapshot.js';
 import { conventionalRole } from '../../code/roles.js';
 import type { Test } from '../../code/tests/test.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import { groupBy } from '../../collections.js';
 import { type Tree, withTree } from '../../scratch/tree.js';
-import { codeBeforeTests, textOf } from './words.js';
+import { codeBeforeTests } from './words.js';
 
 /** `red-as-file`: the file fails without the change, and its tests could not be run one by one. */
 export type Result = 'red' | 'red-as-file' | 'passes-either-way';
@@ -70,7 +71,7 @@ async function judgeFile(
   const isInline = path.endsWith('.rs') && conventionalRole(path) === 'production' && isWithheld(path);
   // Without the change, a new module and the tests inside it do not exist.
   if (isInline && !change.base.has(path)) return async () => 'red';
-  const oldCode = codeBeforeTests(await textOf(change.base, path));
+  const oldCode = codeBeforeTests(await textOrEmpty(change.base, path));
   const passesWith = async (tree: Tree, holds: Snapshot, text: string): Promise<boolean> => {
     tree.write(path, text);
     const passed = await passes(tree, path);

@@ -1,5 +1,6 @@
 import type { Change } from '../../change/change.js';
 import type { Test } from '../../code/tests/test.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import type { Pairing } from './pairing.js';
 import type { Sides } from './sides.js';
 import {
@@ -9,7 +10,6 @@ import {
   sharedCount,
   stemOf,
   subjectsOf,
-  textOf,
   valuesOf,
   vocabularyOf,
   wordsOf,
@@ -47,7 +47,7 @@ export async function addedOutsideTests(change: Change, sides: Sides[]): Promise
     ({ path, after }) => after && (tests.get(path)?.length || isTestMaterial(path)),
   );
   const words = files.map(async ({ path, basePath }): Promise<[string, Set<string>]> => {
-    const [before, after] = await Promise.all([textOf(change.base, basePath), textOf(change.head, path)]);
+    const [before, after] = await Promise.all([textOrEmpty(change.base, basePath), textOrEmpty(change.head, path)]);
     const inside = tests.get(path) ?? [];
     const spans = [...inside.map(({ parts }) => parts.span), ...(inside[0]?.file.comments ?? [])];
     let rest = '';

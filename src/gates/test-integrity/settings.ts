@@ -1,8 +1,8 @@
 import type { Change } from '../../change/change.js';
 import { blank } from '../../code/text.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import type { Draft } from '../../finding.js';
 import { rules } from './rules.js';
-import { textOf } from './words.js';
 
 /** The files that hold such settings and, in one that serves other tools too, the parts that are ours. */
 const FILES: [RegExp, RegExp?][] = [
@@ -57,7 +57,7 @@ export async function judgeSettings(change: Change, path: string): Promise<Draft
   const row = FILES.find(([name]) => name.test(path));
   const basePath = change.basePath(path);
   if (!row || basePath === undefined) return [];
-  const [before, after] = await Promise.all([textOf(change.base, basePath), textOf(change.head, path)]);
+  const [before, after] = await Promise.all([textOrEmpty(change.base, basePath), textOrEmpty(change.head, path)]);
   const [old, now] = [read(before, row[1]), read(after, row[1])];
   const changes: [string, number][] = [];
   for (const [item, offset] of now.excluded)

@@ -6,10 +6,9 @@ import { roleOf } from '../../code/roles.js';
 import { mayHoldTests, testsOf } from '../../code/tests/discover.js';
 import { contains } from '../../code/tests/term.js';
 import type { Test } from '../../code/tests/test.js';
+import { orUnreadable, textOrEmpty, unlessUnreadable } from '../../code/unreadable.js';
 import { Unreadable } from '../../finding.js';
 import type { Policy } from '../../policy/schema.js';
-
-import { textOf } from './words.js';
 
 /** A file's tests before and after the change. */
 export interface Sides {
@@ -34,11 +33,14 @@ export async function readSides(change: Change, policy: Policy): Promise<Sides[]
   const sides = await Promise.all(
     [...paths].map(async (path): Promise<Sides[]> => {
       const basePath = change.basePath(path);
-      const [role, after] = await Promise.all([roleOf(change, policy, basePath ?? path), attempt(change.head, path)]);
+      const [role, after] = await Promise.all([
+        roleOf(change, policy, basePath ?? path),
+        orUnreadable(testsOf(change.head, path)),
+      ]);
       if (role === 'foreign') return [];
-      const kept = basePath === path && Array.isArray(after) && keptTests(after, await textOf(change.base, path));
+      const kept = basePath === path && Array.isArray(after) && keptTests(after, await textOrEmpty(change.base, path));
       if (kept) return [{ path, before: kept, after: after as Test[], wasUnreadable: false, onlyGrew: true }];
-      const before = basePath === undefined ? [] : await attempt(change.base, basePath);
+      const before = basePath === undefined ? [] : await orUnreadable(testsOf(change.base, basePath));
       const wasUnreadable = before instanceof Unreadable;
       if (!(after instanceof Unreadable)) return [{ path, before: wasUnreadable ? [] : before, after, wasUnreadable }];
       // A folder of tests also holds inputs that are broken on purpose.
@@ -63,9 +65,7 @@ function significant(text: string): string {
   return text.replace(/^([ \t]*;?|(import|from|use|using) [^(){}\n]*(\{[^{}\n]*\}[^(){}\n]*)?)(\n|$)/gm, '');
 }
 
-export function attempt(snapshot: Snapshot, path: string): Promise<Test[] | Unreadable> {
-  return testsOf(snapshot, path).catch((error: unknown) => {
-    if (error instanceof Unreadable) return error;
-    throw error;
-  });
+/** For a file that is only looked at for comparison. */
+export function testsOrNone(snapshot: Snapshot, path: string): Promise<Test[]> {
+  return unlessUnreadable(testsOf(snapshot, path), []);
 }

@@ -4,9 +4,8 @@ import { FAMILIES, familyOf } from '../../code/languages.js';
 import { conventionalRole } from '../../code/roles.js';
 import type { Body } from '../../code/tests/body.js';
 import { testFileOf } from '../../code/tests/discover.js';
+import { textOrEmpty, unlessUnreadable } from '../../code/unreadable.js';
 import { addTo } from '../../collections.js';
-import { Unreadable } from '../../finding.js';
-import { textOf } from './words.js';
 
 const SUPPORT = /(?<![a-z])test|Test|assert|(?<![a-z])spec\b/;
 const DEFINITION =
@@ -41,7 +40,7 @@ async function definitions(snapshot: Snapshot, family: Family): Promise<Map<stri
     if (/\.(test|spec)\.[cm]?[jt]sx?$/.test(path)) return false;
     return role === 'test' || (role === 'production' && SUPPORT.test(path));
   });
-  const texts = await Promise.all(paths.map((path) => textOf(snapshot, path)));
+  const texts = await Promise.all(paths.map((path) => textOrEmpty(snapshot, path)));
   const index = new Map<string, string[]>();
   for (const [at, path] of paths.entries()) {
     const names = [...(texts[at] as string).matchAll(DEFINITION)].map(([, a, b, c]) => (a ?? b ?? c) as string);
@@ -51,11 +50,7 @@ async function definitions(snapshot: Snapshot, family: Family): Promise<Map<stri
 }
 
 async function helperIn(snapshot: Snapshot, path: string, name: string): Promise<Body[]> {
-  try {
-    const body = (await testFileOf(snapshot, path)).helper(name);
-    return body ? [body] : [];
-  } catch (error) {
-    if (error instanceof Unreadable) return [];
-    throw error;
-  }
+  const read = async (): Promise<Body | undefined> => (await testFileOf(snapshot, path)).helper(name);
+  const body = await unlessUnreadable(read(), undefined);
+  return body ? [body] : [];
 }

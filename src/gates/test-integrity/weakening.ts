@@ -2,7 +2,8 @@ import type { Change } from '../../change/change.js';
 import { type Body, countOf } from '../../code/tests/body.js';
 import { testFileOf } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
-import { type Draft, plural, Unreadable } from '../../finding.js';
+import { unlessUnreadable } from '../../code/unreadable.js';
+import { type Draft, plural } from '../../finding.js';
 import { placeOf } from './judged.js';
 import { rules } from './rules.js';
 import { assertsElsewhere } from './support.js';
@@ -23,10 +24,8 @@ export async function judgeWeakening(change: Change, old: Test, test: Test, isSp
 export async function judgeHelpers(change: Change, path: string): Promise<Draft[]> {
   const basePath = change.basePath(path);
   if (basePath === undefined || !change.head.has(path)) return [];
-  const files = await Promise.all([testFileOf(change.base, basePath), testFileOf(change.head, path)]).catch((error) => {
-    if (error instanceof Unreadable) return undefined;
-    throw error;
-  });
+  const reading = Promise.all([testFileOf(change.base, basePath), testFileOf(change.head, path)]);
+  const files = await unlessUnreadable(reading, undefined);
   if (!files) return [];
   const [before, after] = files;
   const drafts: Draft[] = [];

@@ -1,8 +1,6 @@
 import { nameOf } from '../../change/paths.js';
-import type { Snapshot } from '../../change/snapshot.js';
 import { conventionalRole } from '../../code/roles.js';
 import type { Test } from '../../code/tests/test.js';
-import { Unreadable } from '../../finding.js';
 
 export function wordsOf(text: string): string[] {
   return text.match(/[\p{L}\p{N}_]+/gu) ?? [];
@@ -71,15 +69,6 @@ export function isTestMaterial(path: string): boolean {
 /** A Rust file up to its test module, which by convention comes last. */
 export function codeBeforeTests(text: string): string {
   return text.slice(0, /^#\[cfg\(test\)\]\s*mod \w+ \{/m.exec(text)?.index);
-}
-
-/** Empty for a file that is absent or is no text. */
-export async function textOf(snapshot: Snapshot, path: string | undefined): Promise<string> {
-  if (path === undefined) return '';
-  return snapshot.read(path).catch((error: unknown) => {
-    if (error instanceof Unreadable) return '';
-    throw error;
-  });
 }
 
 /** The first line, cut to fit in a message. */

@@ -2,11 +2,12 @@ import { folderOf, isWithin } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import { remembered } from '../../../collections.js';
 import type { IsTest, Resolver } from '../../imports/edge.js';
-import { filesLike, textOr } from '../../imports/files.js';
+import { filesLike } from '../../imports/files.js';
 import { type Dialect, type Header, NamespaceResolver } from '../../imports/namespace-resolver.js';
 import { enclosing, joined } from '../../imports/namespaces.js';
 import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, leavesOpen } from '../../imports/scan.js';
 import { lineCounter } from '../../text.js';
+import { textOrEmpty } from '../../unreadable.js';
 import { parse } from './syntax.js';
 
 const LEXIS: Lexis = {
@@ -57,7 +58,7 @@ export async function createResolver(snapshot: Snapshot, isTest: IsTest): Promis
   const { units } = resolver;
   const openedIn = remembered(async (project) => {
     const builds = filesLike(snapshot, BUILD_FILE).filter((file) => isWithin(folderOf(file), project));
-    const texts = await Promise.all(builds.map((file) => textOr(snapshot, file)));
+    const texts = await Promise.all(builds.map((file) => textOrEmpty(snapshot, file)));
     const inCode = [...units.declared].flatMap(([path, header]) =>
       units.projectOf(folderOf(path)) === project ? ((header as CSharpHeader).opened ?? []) : [],
     );

@@ -2,10 +2,11 @@ import { folderOf, isWithin } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import { addTo, remembered } from '../../../collections.js';
 import type { Import, Resolution, Resolver } from '../../imports/edge.js';
-import { deriveOr, filesLike } from '../../imports/files.js';
+import { filesLike } from '../../imports/files.js';
 import { closest, walkFrom } from '../../imports/places.js';
 import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, stringAt } from '../../imports/scan.js';
 import { lineCounter } from '../../text.js';
+import { deriveOr } from '../../unreadable.js';
 import { parse } from './syntax.js';
 
 const LEXIS: Lexis = {

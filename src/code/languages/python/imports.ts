@@ -2,8 +2,9 @@ import { folderOf, foldersUpFrom, isWithin, nameOf, pathIn } from '../../../chan
 import type { Snapshot } from '../../../change/snapshot.js';
 import { remembered } from '../../../collections.js';
 import { type Edge, type Resolution, type Resolver, targetsOf } from '../../imports/edge.js';
-import { filesLike, textOr } from '../../imports/files.js';
+import { filesLike } from '../../imports/files.js';
 import { closeness, walkFrom } from '../../imports/places.js';
+import { textOrEmpty } from '../../unreadable.js';
 import { STANDARD_MODULES } from './imports/standard-modules.js';
 import { type PythonImport, readImports } from './imports/statements.js';
 
@@ -70,7 +71,7 @@ class Modules {
   });
 
   readonly #isRequired = remembered(async (name) => {
-    const texts = await Promise.all(this.#projectFiles.map((file) => textOr(this.snapshot, file)));
+    const texts = await Promise.all(this.#projectFiles.map((file) => textOrEmpty(this.snapshot, file)));
     const wanted = name.toLowerCase();
     const listed = texts
       .join('\n')

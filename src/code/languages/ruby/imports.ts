@@ -2,10 +2,11 @@ import { folderOf, foldersUpFrom, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import { remembered } from '../../../collections.js';
 import type { Import, Resolution, Resolver } from '../../imports/edge.js';
-import { filesLike, SAMPLE, textOr } from '../../imports/files.js';
+import { filesLike, SAMPLE } from '../../imports/files.js';
 import { closest, walkFrom } from '../../imports/places.js';
 import { anyOf, codeOf, type Lexis, LITERALS, leavesOpen } from '../../imports/scan.js';
 import { lineCounter } from '../../text.js';
+import { textOrEmpty } from '../../unreadable.js';
 import { parse } from './syntax.js';
 
 const LEXIS: Lexis = {
@@ -39,7 +40,7 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
   const onLoadPath = remembered((name) => roots.flatMap((root) => fileAt(pathIn(root, name)) ?? []));
   const gems = remembered(async () => {
     const texts = await Promise.all(
-      filesLike(snapshot, /(^|\/)Gemfile$|\.gemspec$/).map((file) => textOr(snapshot, file)),
+      filesLike(snapshot, /(^|\/)Gemfile$|\.gemspec$/).map((file) => textOrEmpty(snapshot, file)),
     );
     return [...texts.join('\n').matchAll(/(?:\bgem|_dependency)[ (]+['"]([\w-]+)/g)].map(([, name = '']) =>
       name.replaceAll('-', '/'),

@@ -2,8 +2,8 @@ import { folderOf, nameOf, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import { remembered } from '../../../collections.js';
 import type { Edge, Resolver } from '../../imports/edge.js';
-import { deriveOr } from '../../imports/files.js';
 import { walkFrom } from '../../imports/places.js';
+import { deriveOr } from '../../unreadable.js';
 import { Crates } from './imports/crates.js';
 import { type Module, type Outline, type Path, readItems, readOutline } from './imports/declarations.js';
 

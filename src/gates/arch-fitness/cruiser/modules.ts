@@ -2,7 +2,6 @@ import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { folderOf, isWithin, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
-import { deriveOr } from '../../../code/imports/files.js';
 import type { Graph } from '../../../code/imports/graph.js';
 import { walkFrom } from '../../../code/imports/places.js';
 import { type Json, parseJson, stringsIn } from '../../../code/languages/javascript/imports/json.js';
@@ -10,6 +9,7 @@ import { Packages, splitSpecifier } from '../../../code/languages/javascript/imp
 import type { ScriptEdge } from '../../../code/languages/javascript/imports.js';
 import { familyOf } from '../../../code/languages.js';
 import { conventionalRole } from '../../../code/roles.js';
+import { deriveOr } from '../../../code/unreadable.js';
 import type { Config } from './config.js';
 
 /** The engine's shapes. Its paths are relative to the config's folder. */
@@ -132,7 +132,7 @@ function outside({ specifier, to }: ScriptEdge, manifests: Json[]): [string, str
 /** What the project's own scripts hand to dependency-cruiser, else the whole folder. */
 export async function cruisedRoots(snapshot: Snapshot, home: string): Promise<string[]> {
   const manifest = pathIn(home, 'package.json');
-  const { scripts } = snapshot.has(manifest) ? await deriveOr(snapshot, manifest, parseJson, {}) : ({} as Json);
+  const { scripts } = await deriveOr(snapshot, manifest, parseJson, {});
   const commands = stringsIn(Object.values(scripts ?? {})).flatMap(
     (script) => script.match(/\b(depcruise|dependency-cruiser?) [^&|;>]*/g) ?? [],
   );

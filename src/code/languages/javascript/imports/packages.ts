@@ -2,8 +2,9 @@ import { folderOf, foldersUpFrom, isWithin, pathIn } from '../../../../change/pa
 import type { Snapshot } from '../../../../change/snapshot.js';
 import { addTo, remembered } from '../../../../collections.js';
 import { matcher } from '../../../../policy/globs.js';
-import { deriveOr, filesLike, SAMPLE } from '../../../imports/files.js';
+import { filesLike, SAMPLE } from '../../../imports/files.js';
 import { closest, walkFrom } from '../../../imports/places.js';
+import { deriveOr } from '../../../unreadable.js';
 import { bestMatch, type Json, parseJson, stringsIn } from './json.js';
 
 export interface Package {

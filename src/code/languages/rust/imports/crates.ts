@@ -4,9 +4,10 @@ import type { Snapshot } from '../../../../change/snapshot.js';
 import { remembered } from '../../../../collections.js';
 import { Unreadable } from '../../../../finding.js';
 import type { Units } from '../../../imports/edge.js';
-import { deriveOr, filesLike } from '../../../imports/files.js';
+import { filesLike } from '../../../imports/files.js';
 import { knotsOf } from '../../../imports/knots.js';
 import { closest, walkFrom } from '../../../imports/places.js';
+import { deriveOr } from '../../../unreadable.js';
 
 type Dependencies = Record<string, string | { path?: string; package?: string; workspace?: boolean }>;
 

@@ -1,0 +1,38 @@
+import type { Snapshot } from '../change/snapshot.js';
+import { Unreadable } from '../finding.js';
+
+/** For a caller that reports the file and goes on with the others. */
+export function orUnreadable<T>(result: Promise<T>): Promise<T | Unreadable> {
+  return result.catch((error: unknown) => {
+    if (error instanceof Unreadable) return error;
+    throw error;
+  });
+}
+
+/** For a file that only helps to judge others. The gate that needs the file itself reports it. */
+export function unlessUnreadable<T>(result: Promise<T>, fallback: T): Promise<T> {
+  return result.catch((error: unknown) => {
+    if (error instanceof Unreadable) return fallback;
+    throw error;
+  });
+}
+
+/** Empty for a file that is absent or is no text. */
+export async function textOrEmpty(snapshot: Snapshot, path: string | undefined): Promise<string> {
+  return path !== undefined && snapshot.has(path) ? unlessUnreadable(snapshot.read(path), '') : '';
+}
+
+/** `snapshot.derive`, with a fallback for a file that is absent or broken. */
+export function deriveOr<T>(
+  snapshot: Snapshot,
+  path: string,
+  read: (text: string, path: string) => T | Promise<T>,
+  fallback: T,
+): Promise<T> {
+  return unlessUnreadable(snapshot.derive(path, read), fallback);
+}
+
+/** What a recursive walk over a file's syntax throws, with an overflow of the stack put in words. */
+export function asUnreadableIfTooDeep(error: unknown, path: string): unknown {
+  return error instanceof RangeError ? new Unreadable(path, 'its code is nested too deeply to be read') : error;
+}
