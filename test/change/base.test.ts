@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { guarded, marks, NO_BAD, POLICY } from '../support/markers.js';
 import { Repo, repoWith } from '../support/repo.js';
+import { open } from './support.js';
 
 const BAD = '// BAD\n';
 
@@ -17,8 +18,9 @@ test('what the base gained since the branch left it is no part of the change', a
   repo.git('checkout', '-q', 'main');
   repo.commit({ 'b.ts': BAD, 'old.ts': '' }).git('checkout', '-q', 'topic');
   expect(await marks(repo)).toEqual(['error a.ts:1']);
-  repo.git('merge', '-q', '--no-edit', 'main');
+  repo.git('merge', '-q', '--no-commit', 'main');
   expect(await marks(repo)).toEqual(['error a.ts:1']);
+  expect(await marks(repo.commit())).toEqual(['error a.ts:1']);
 });
 
 test('--base takes a branch, a tag or a revision', async () => {
@@ -45,6 +47,20 @@ test("the remote's default branch is the base, so unpushed commits on it are jud
   expect(await marks(clone, '--base', 'stable')).toEqual([]);
   expect(await marks(clone, '--base', 'origin/stable')).toEqual(['error a.ts:1']);
   expect(await marks(clone, '--base', 'main')).toEqual(['error a.ts:1', 'error old.ts:1']);
+});
+
+test('the base names the branch that the change aims at', async () => {
+  const clone = cloneOf(repoWith({}).branch('release/1').commit().branch('stable').commit()).branch('topic');
+  clone.git('update-ref', 'refs/remotes/upstream/next', 'HEAD');
+  const targets = { 'release/1': 'release/1', 'upstream/next': 'next', 'origin/HEAD': 'stable', HEAD: undefined };
+  for (const [base, target] of Object.entries(targets)) {
+    const { platform } = await open(clone, (change) => change, { base });
+    expect(platform).toEqual({ branch: 'topic', target, defaultBranch: 'stable' });
+  }
+  // As in a checkout on GitHub: no branch is checked out, and the remote's HEAD is unknown.
+  clone.git('checkout', '-q', '--detach');
+  clone.git('update-ref', '--no-deref', 'refs/remotes/origin/HEAD', 'HEAD');
+  expect((await open(clone, (change) => change)).platform).toEqual({ target: 'main', defaultBranch: 'main' });
 });
 
 test('a shallow clone with no merge base says how to get one', async () => {

@@ -1,11 +1,10 @@
 import { chmodSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filler, guarded, marks, NO_BAD, POLICY } from '../support/markers.js';
-import { Repo, repoWith, scratch } from '../support/repo.js';
+import { onPosix, Repo, repoWith, scratch } from '../support/repo.js';
+import { open } from './support.js';
 
 const BAD = '// BAD\n';
-// Windows allows neither these file names nor, to most users, links.
-const onPosix = process.platform === 'win32' ? test.skip : test;
 
 onPosix('files are checked under their real names', async () => {
   const names = ['--output=x.ts', ':(top)a.ts', 'größe.ts', 'new\nline.ts', 'say "hi".ts', 'tab\t.ts', 'two words.ts'];
@@ -105,8 +104,12 @@ describe('the working tree', () => {
   test('may hold another repository, or a submodule', async () => {
     const repo = guarded();
     repo.git('clone', '-q', repoWith({ 'a.ts': BAD }).dir, 'inner.ts');
-    expect(await marks(repo)).toEqual([]);
+    expect(await open(repo, ({ everyFile }) => everyFile)).toEqual([]);
     expect(await marks(repo.commit())).toEqual([]);
+    const inner = new Repo(join(repo.dir, 'inner.ts')).commit({ 'b.ts': BAD });
+    repo.git('config', 'diff.ignoreSubmodules', 'all');
+    const [{ after }] = await open(repo, ({ everyFile }) => everyFile);
+    expect([after.mode, after.id]).toEqual(['160000', expect.stringMatching(`^(0+|${inner.head})$`)]);
   });
 
   test('can be audited before the first commit', async () => {

@@ -37,7 +37,10 @@ test.each([
   [['check', '--base'], 'argument missing'],
   [['check', '--format', 'xml'], '--format must be one of text, json'],
   [['check', '--policy', 'mine'], '--policy must be one of base, head, not "mine".'],
-  [['check', '--mutation-budget', 'abc'], 'mutation.budget_seconds must be a number, not "abc".'],
+  [
+    ['check', '--mutation-budget', 'abc'],
+    'Bad value for "mutation-budget": mutation.budget_seconds must be a number, not "abc".',
+  ],
   [['init', 'now'], 'Unexpected argument "now".'],
   [['explain', 'policy/loosend'], 'There is no rule "policy/loosend". Did you mean "policy/loosened"?'],
 ])('bad usage %j gives exit 2 and no report', async (args, message) => {
@@ -48,7 +51,7 @@ test('explain prints one rule, or lists them all', async () => {
   const one = await repo.run('explain', 'policy/loosened');
   expect(one.out).toMatch(/^policy\/loosened \(policy, error\)\n\nThe change loosens.*Evidence: git/s);
   const ids = (await repo.run('explain')).out.match(/^ {2}\S+/gm);
-  expect(ids).toContain('  policy/invalid');
+  expect(ids).toEqual(expect.arrayContaining(['  policy/invalid', '  arch/cycle']));
   expect(new Set(ids).size).toBe(ids.length);
 });
 
@@ -79,11 +82,16 @@ describe('what stops a run gives exit 2, its cause, and no stack trace', () => {
   };
 
   test.each([
-    ['no repository', () => new Repo(), [], 'is not a git repository'],
-    ['no such folder', () => repo, ['-C', 'absent'], 'does not exist'],
+    ['no repository', () => new Repo(), [], 'is not a git repository. Run Gatehouse inside a clone.'],
+    ['no such folder', () => repo, ['-C', 'absent'], 'absent does not exist.'],
+    ['a file for a folder', () => repo, ['-C', 'README.md'], 'README.md does not exist.'],
     ['a missing base', () => repo, ['--base', 'gone'], 'The base "gone" is no branch or commit of this clone.'],
-    ['a base that looks like an option', () => repo, ['--base=--all'], 'The base "--all" is no branch or commit'],
-    ['no default branch', renamed, [], 'There is no base to compare with'],
+    [
+      'no default branch',
+      renamed,
+      [],
+      'There is no base to compare with: no origin/HEAD and no branch named main, master, trunk, develop. Name one with --base, or audit the whole tree with --all.',
+    ],
     ['unrelated histories', unrelated, [], 'The base "main" shares no history with the change. Name another base.'],
   ])('%s', async (_, make, args, cause) => {
     const where = make();
@@ -91,6 +99,7 @@ describe('what stops a run gives exit 2, its cause, and no stack trace', () => {
     expect([code, err, out.trim().split('\n').length]).toEqual([2, '', 1]);
     expect(out).toContain(cause);
     const { report } = await where.check(...args);
-    expect(report.gates.map(({ verdict }) => verdict)).toEqual(Array(6).fill('error'));
+    expect(report.gates.map(({ verdict, findings }) => [verdict, findings])).toEqual(Array(6).fill(['error', []]));
+    expect(report.gates[2].details).toMatchObject({ files: 0 });
   });
 });

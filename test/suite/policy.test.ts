@@ -91,6 +91,17 @@ describe('a broken policy', () => {
     expect(report.gates.at(-1).reason).toContain(`This change breaks the policy. ${POLICY}${message}`);
   });
 
+  test('has each problem as a finding, and the first ten in the reason', async () => {
+    const keys = Array.from({ length: 12 }, (_, at) => `strict${at}`);
+    const { report, findings } = await judge({}, { [POLICY]: keys.map((key) => `${key}: true\n`).join('') });
+    const problems = keys.map((key) => `unknown key "${key}". Did you mean "strict"?`);
+    expect(findings.map(({ message, fix }) => [message, fix])).toEqual(
+      problems.map((each) => [each, 'Correct this line.']),
+    );
+    const listed = problems.slice(0, 10).map((each, at) => `${POLICY}:${at + 1}: ${each}`);
+    expect(report.gates.at(-1).reason).toBe(`This change breaks the policy. ${listed.join(' ')} And 2 more.`);
+  });
+
   test('in the base stops every change', async () => {
     const { code, gate } = await judge({ [POLICY]: 'stict: true\n' }, CODE);
     expect([code, gate.verdict]).toEqual([2, 'error']);
@@ -98,8 +109,12 @@ describe('a broken policy', () => {
   });
 
   test('but not the change that repairs it', async () => {
-    const { code, found } = await judge({ [POLICY]: 'stict: true\n' }, { [POLICY]: 'strict: true\n' });
+    const { code, found, findings } = await judge({ [POLICY]: 'gates: []\n' }, { [POLICY]: 'strict: true\n' });
     expect([code, found]).toEqual([0, [`notice policy/repaired ${POLICY}:1`]]);
+    expect(findings[0]).toMatchObject({
+      message: "The base's policy is broken (gates must name a gate), so this change is judged on the defaults.",
+      fix: 'Nothing: the repaired policy applies once this is merged.',
+    });
   });
 
   test("in the head's manifest fails, and keys that no gate uses are passed over", async () => {
@@ -126,6 +141,41 @@ describe("the policy's list of gates", () => {
     expect(await ran('--all')).toEqual(['handoff-gate', 'arch-fitness', 'test-integrity']);
     expect(await ran('--all', '--base', 'main')).toEqual(['arch-fitness', 'test-integrity']);
   });
+});
+
+test('what steers agents is known by its whole name', async () => {
+  const guards = {
+    'the charter': ['CHARTER.md', 'a/charter.md'],
+    'the code owners': ['CODEOWNERS', 'docs/CODEOWNERS'],
+    "agents' instructions": ['CLAUDE.md', 'a/.cursorrules', '.github/copilot-instructions.md', '.github/agents/a.md'],
+    "agents' instructions or hooks": ['a/.codex/config.toml'],
+    'the git hooks': ['.githooks/pre-push', '.pre-commit-config.yaml', 'lefthook.yml', 'lefthook.yaml'],
+    'settings that arch-fitness obeys once they are merged': ['.dependency-cruiser.json', 'a/.jscpd.json'],
+    'the workflow that runs the gates': ['.github/workflows/ci.yaml', '.github/actions/ci/gates/action.yml'],
+    'which code the gates take as generated': ['a/.gitattributes'],
+  };
+  const edits = Object.entries(guards).flatMap(([guard, paths]) => paths.map((path) => [path, guard]));
+  const paths = edits.map(([path]) => path);
+  const lookalikes = [
+    ...paths.filter((path) => !/^\.github\/agents|\.codex|\.githooks|cruiser/.test(path)).map((path) => `${path}.old`),
+    ...paths.filter((path) => !path.startsWith('a/')).map((path) => `x${path}`),
+    ...['a/CODEOWNERS', 'x.codex/a', '.dependency-cruiser/a', 'node_modules/a/CLAUDE.md', 'a/node_modules/CLAUDE.md'],
+  ];
+  const files = (text) => Object.fromEntries([...paths, ...lookalikes].map((path) => [path, text]));
+  const old = '# Gatehouse\nold linguist-vendored\n';
+  const { findings } = await judge(
+    { ...files(old), 'b/.gitattributes': old },
+    {
+      ...files(`${old}new linguist-generated\n`),
+      'b/.gitattributes': `# More\n${old}`,
+      '.github/workflows/new.yml': old,
+    },
+  );
+  expect(findings.map(({ file, message, fix }) => [file, `${message} ${fix}`])).toEqual(
+    edits
+      .sort()
+      .map(([path, guard]) => [path, `This change edits ${guard}. Have a person read the change to this file.`]),
+  );
 });
 
 test('edits to what steers agents and runs the gates are pointed out', async () => {

@@ -6,7 +6,9 @@ const policy = (...waivers) => ({
   [POLICY]: `${NO_BAD}waivers:\n${waivers.map((each) => `  - ${JSON.stringify({ rule: RULE, reason: 'Old.', ...each })}\n`).join('')}`,
 });
 const messages = async (repo, ...args) =>
-  (await repo.check('arch-fitness', ...args)).report.gates.at(1)?.findings.map(({ message }) => message);
+  (await repo.check('arch-fitness', ...args)).report.gates
+    .at(1)
+    ?.findings.map(({ message, fix }) => `${message} ${fix}`);
 
 test('a waiver covers its rule in its paths, and shows its reason', async () => {
   const repo = guarded(policy({ path: ['old', '!old/new.ts'] }, { rule: 'arch/cycle', path: '**' }));
@@ -27,7 +29,9 @@ test('a waiver holds through its last day, and is reported after it', async () =
   const repo = guarded(policy({ path: 'a.ts', expires: today }, { path: 'b.ts', expires: yesterday }));
   repo.commit({ 'a.ts': BAD, 'b.ts': BAD });
   expect(await marks(repo)).toEqual(['error b.ts:1', 'waived a.ts:1', `warning policy/expired-waiver ${POLICY}:6`]);
-  expect(await messages(repo)).toEqual([`The waiver of ${RULE} in b.ts expired on ${yesterday}.`]);
+  expect(await messages(repo)).toEqual([
+    `The waiver of ${RULE} in b.ts expired on ${yesterday}. Delete it, or give it a new date.`,
+  ]);
 });
 
 test('a waiver that can cover nothing is reported, and under --all one that does not', async () => {
@@ -38,17 +42,23 @@ test('a waiver that can cover nothing is reported, and under --all one that does
     { path: 'b.ts' },
     { subject: 'pay' },
     { path: 'gone.ts', rule: 'tests/skipped' },
+    { path: 'a.ts', rule: 'policy/loosened' },
   ];
-  const repo = guarded({ ...policy(...waivers), 'a.ts': '', 'b.ts': BAD }).commit({ 'c.ts': '' });
+  const repo = guarded({ ...policy(...waivers), 'a.ts': '', 'b.ts': BAD, 'web/go.mod': '', 'web/a.ts': '' }).commit({
+    'c.ts': '',
+  });
   const always = [
-    `The waiver of ${RULE} in gone.ts matches no file.`,
-    'The waiver of arch/cylce in a.ts names no rule that can be waived. Did you mean "arch/cycle"?',
+    `The waiver of ${RULE} in gone.ts matches no file. Correct or delete it.`,
+    'The waiver of arch/cylce in a.ts names no rule that can be waived. Did you mean "arch/cycle"? Correct or delete it.',
   ];
-  expect(await messages(repo)).toEqual(always);
+  const ownRule = expect.stringContaining('policy/loosened in a.ts names no rule that can be waived.');
+  expect(await messages(repo)).toEqual([...always, ownRule]);
+  expect(await messages(repo, '--all', '-C', 'web')).toEqual([...always, ownRule]);
   expect(await messages(repo, '--all')).toEqual([
     ...always,
-    `The waiver of ${RULE} in a.ts covers no finding.`,
-    `The waiver of ${RULE} for pay covers no finding.`,
+    `The waiver of ${RULE} in a.ts covers no finding. Correct or delete it.`,
+    `The waiver of ${RULE} for pay covers no finding. Correct or delete it.`,
+    ownRule,
   ]);
 });
 

@@ -32,8 +32,18 @@ export class Repo {
   constructor(public dir = scratch()) {}
 
   git(...args) {
+    return this.feed('', ...args);
+  }
+
+  /** git, with `input` on its standard input. */
+  feed(input, ...args) {
     const settings = SETTINGS.flatMap((setting) => ['-c', setting]);
-    return execFileSync('git', [...settings, ...args], { cwd: this.dir, encoding: 'utf8', stdio: 'pipe' }).trim();
+    return execFileSync('git', [...settings, ...args], {
+      cwd: this.dir,
+      input,
+      encoding: 'utf8',
+      stdio: 'pipe',
+    }).trim();
   }
 
   write(files) {
@@ -98,4 +108,19 @@ export function repoWith(files) {
 /** `base` on `main`, and `head` committed on a branch that is checked out. */
 export function pullRequest(base, head, branch = 'topic') {
   return repoWith(base).branch(branch).commit(head);
+}
+
+/** Windows allows neither every file name nor, to most users, links. */
+export const onPosix = process.platform === 'win32' ? test.skip : test;
+
+/** Runs `use` with these environment variables set. */
+export async function withEnv(variables, use) {
+  const before = { ...process.env };
+  Object.assign(process.env, variables);
+  try {
+    return await use();
+  } finally {
+    for (const name of Object.keys(variables)) delete process.env[name];
+    Object.assign(process.env, before);
+  }
 }
