@@ -6,7 +6,7 @@ import { diffLines, splitLines } from '../change/lines.js';
 import { type Entry, SUBMODULE } from '../change/snapshot.js';
 
 /** How far back in the base a reverted commit is looked for, besides those that a commit message names. */
-export const REVERT_DEPTH = 200;
+const REVERT_DEPTH = 200;
 
 /**
  * The changed files, by the head's names, that only undo a commit of the base. The whole commit must be undone, line

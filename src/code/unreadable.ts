@@ -1,6 +1,9 @@
 import type { Snapshot } from '../change/snapshot.js';
 import { Unreadable } from '../finding.js';
 
+/** The file is at fault itself, and is past no limit of ours. */
+export class BadSyntax extends Unreadable {}
+
 /** For a caller that reports the file and goes on with the others. */
 export function orUnreadable<T>(result: Promise<T>): Promise<T | Unreadable> {
   return result.catch((error: unknown) => {

@@ -5,7 +5,8 @@ import { Store } from '../../src/change/store.js';
 import { importsOf } from '../../src/code/imports/graph.js';
 import { knotsOf, shortestLoop } from '../../src/code/imports/knots.js';
 import { lexImports } from '../../src/code/languages/javascript/imports/lexer.js';
-import { parseImports } from '../../src/code/languages/javascript/imports/parser.js';
+import { importsInScript } from '../../src/code/languages/javascript/imports/parser.js';
+import { parseScript } from '../../src/code/syntax/babel.js';
 import { BadPattern, pythonPattern } from '../../src/policy/python-pattern.js';
 import { runs } from '../support/fuzz.js';
 
@@ -32,7 +33,7 @@ test('whatever the lexer answers, the parser answers too', async () => {
     ...["x = <p>It's from 'no'</p>;", "y = <a b='/*' />;", "type T = import('t').T;", 'z = /[\'"]/;'],
   ];
   const agrees = (text) => {
-    const parsed = parseImports(text, 'a.tsx');
+    const parsed = importsInScript(parseScript(text, 'a.tsx'));
     expect(lexImports(text, 'a.tsx') ?? parsed).toEqual(parsed);
   };
   fc.assert(fc.property(madeOf(statements, '\n'), agrees), settings);

@@ -100,6 +100,43 @@ describe("the manifest's rules", () => {
   });
 });
 
+describe('a deleted file that importers know by another name is missed', () => {
+  const trial = trialsOn({
+    'package.json': '{ "workspaces": ["packages/*"], "imports": { "#log": "./tools/print.js" } }',
+    'tsconfig.json': '{ "compilerOptions": { "paths": { "@db": ["./tools/client.ts"] } } }',
+    'packages/one/package.json':
+      '{ "name": "@x/core", "exports": { ".": "./dist/index.js", "./pay": "./src/cash.ts" } }',
+    'packages/one/src/index.ts': '',
+    'packages/one/src/cash.ts': '',
+    'tools/print.js': '',
+    'tools/client.ts': '',
+    'app.ts': lines("import '@x/core';", "import '@x/core/pay';", "import '#log';", "import '@db';"),
+  });
+
+  test.each([
+    ['packages/one/src/index.ts', 1],
+    ['packages/one/src/cash.ts', 2],
+    ['tools/print.js', 3],
+    ['tools/client.ts', 4],
+  ])('%s', async (path, line) => {
+    expect((await trial({ [path]: null })).found).toEqual([`warning arch/unresolved app.ts:${line}`]);
+  });
+});
+
+test('production code that starts to import test code warns', async () => {
+  const repo = pullRequest(
+    { 'src/old.ts': "import './tests/a.js';\n", 'src/tests/a.ts': '', 'src/tests/b.ts': '' },
+    {
+      'src/old.ts': lines("import './tests/a.js';", "import './tests/b.js';"),
+      'src/new.ts': lines("import type { A } from './tests/a.js';", "import './test-utils.js';"),
+      'src/test-utils.ts': '',
+      'src/new.test.ts': "import './tests/a.js';\n",
+    },
+  );
+  const { found } = await repo.check('arch-fitness');
+  expect(found).toEqual(['warning arch/test-import src/old.ts:2', 'inherited arch/test-import src/old.ts:1']);
+});
+
 test('a rule that matches no file warns on every change', async () => {
   const text = lines(
     'architecture:',

@@ -264,3 +264,35 @@ test('a function in conftest.py is no test, and can be a helper', async () => {
   );
   expect(await found(repo)).toEqual(['error tests/no-assertion tests/test_fee.py:6']);
 });
+
+test('Rust tests are skipped when their module is no longer declared', async () => {
+  const tests = (name) => `#[test]\nfn ${name}() {\n    assert_eq!(super::${name}(), 1);\n}\n`;
+  const declared = '#[cfg(test)]\nmod tests;\n';
+  const edits = {
+    dropped: '',
+    commented: `/*\n${declared}*/\n`,
+    disabled: '#[cfg(any())]\nmod tests;\n',
+    included: 'include!("included/tests.rs");\n',
+    renamed: '#[cfg(test)]\n#[path = "renamed/tests.rs"]\nmod checks;\n',
+    reworded: '#[cfg(test)] mod tests;\n',
+  };
+  const [base, head] = [{ 'Cargo.toml': '[package]\nname = "a"\n', 'src/old.rs': tests('old') }, {}];
+  for (const [name, edited] of Object.entries(edits)) {
+    base[`src/${name}.rs`] = `fn ${name}() {}\n${declared}`;
+    head[`src/${name}.rs`] = `fn ${name}() {}\n${edited}`;
+    base[`src/${name}/tests.rs`] = tests(name);
+  }
+  base['src/dropped/tests.rs'] += 'mod inner;\n';
+  base['src/dropped/tests/inner.rs'] = tests('inner');
+  head['src/lib.rs'] = Object.keys(edits)
+    .map((name) => `mod ${name};\n`)
+    .join('');
+  base['src/lib.rs'] = `${head['src/lib.rs']}mod old;\n`;
+  expect(await found(pullRequest(base, head))).toEqual([
+    'error tests/skipped src/commented/tests.rs:2',
+    'error tests/skipped src/disabled/tests.rs:2',
+    'error tests/skipped src/dropped/tests.rs:2',
+    'error tests/skipped src/dropped/tests/inner.rs:2',
+    'warning tests/skipped src/included/tests.rs:2',
+  ]);
+});

@@ -7,6 +7,7 @@ const [SKIPPED, FOCUSED, XFAIL, MAYBE] = [
   'warning conditional-skip',
 ];
 const [EMPTY, CONSTANT] = ['error no-assertion', 'error constant-assertion'];
+const MAY_BE_MEANT = 'warning constant-assertion';
 const js = (body) => `it('works', async (t) => {\n${body}\n});`;
 const py = (body) => `class TestFee(TestCase):\n  def test_works(self):\n    ${body.replaceAll('\n', '\n    ')}\n`;
 const go = (body) => `package p\nfunc TestWorks(t *testing.T) {\n${body}\n}\n`;
@@ -36,6 +37,16 @@ const CASES = {
     [[js('assert(validate(a))'), js('// Must not throw.\nvalidate(a);')], EMPTY],
     [[js('assert(a())'), js('')].map((test) => `afterEach(() => assert(quiet()));\n${test}`), EMPTY],
     [['', 'return;'].map((line) => `describe('fee', () => {${line}\n${js('assert(a())')}});`), SKIPPED],
+    [js('const total = fee();\nexpect(total).toBe(total);'), CONSTANT],
+    [js('const total = fee();\nassert.ok(total === total); expect([total]).toEqual([ total ]);'), CONSTANT],
+    [js('expect({ a: 1, b: [2] }).toMatchObject({ a: 1 });'), CONSTANT],
+    [js('const cart = open();\nexpect(cart.items).toBe(cart.items);'), MAY_BE_MEANT],
+    [js('expect(open()).toBe(open());')],
+    [js('assertFormatEquals(code, code);')],
+    [js('const total = fee();\nexpect({ total }).toEqual({ total: 1 });')],
+    [js('const total = fee();\nexpect({ a: total }).toEqual({ a: 1 });')],
+    [js('const total = fee();\nexpect(total).not.toBe(total);')],
+    [js('const total = fee();\nexpect(total).toContain(total);')],
     [js('const total = 3;\nexpect(total).toBe(3);'), CONSTANT],
     [js('expect(1 + 1).toEqual(2); assert(true); expect([`a`]).not.toBeNull();'), CONSTANT],
     [js('if (!hasDocker) return;\nexpect(fee()).toBe(1);'), 'warning conditional-assertion'],
@@ -100,6 +111,9 @@ const CASES = {
       EMPTY,
     ],
     [py('assert True'), CONSTANT],
+    [py('a = fee()\nassert a == a\nassert a is a\nself.assertEqual(a, a)\nself.assertTrue(a == a)'), CONSTANT],
+    [py('a = fee()\nassert a != a')],
+    ['def test_is_reflexive():\n  a = fee()\n  assert a == a\n', MAY_BE_MEANT],
     [py('assert fee() == 1 or True'), CONSTANT],
     [py('try:\n  fee()\n  assert False\nexcept KeyError:\n  pass')],
     [`class Fake:\n  def test_link(self):\n    return True\n${py('assert fee()')}`],
@@ -125,6 +139,7 @@ const CASES = {
     [`${py('assert fee()')}def (:\n`, 'warning unreadable'],
   ],
   '_test.go': [
+    [go('a := fee()\nassert.Equal(t, a, a)\nif a != a {\nt.Fatal("differs")\n}'), CONSTANT],
     [go('t.Log(fee())'), EMPTY],
     [go('if 1 != 1 {\nt.Fatal("no")\n}'), CONSTANT],
     [go('c := Open()\nc.Skip(n)\nrequire.True(t, c.Done())')],
@@ -151,6 +166,7 @@ const CASES = {
   'Test.java': [
     [java('assertThat(fee());'), EMPTY],
     [java('assertTrue(true);'), CONSTANT],
+    [java('var a = fee();\nassertEquals(a, a);\nassertThat(a).isEqualTo(a);\nassertThat(a, is(a));'), CONSTANT],
     [java('assertThat(1).isEqualTo(1);'), CONSTANT],
     [java('fee();', '@Test(expected = IOException.class)')],
     [[java('assert unseen();'), java('assert unseen();', '@Test private')], 'error deleted'],
@@ -167,6 +183,7 @@ const CASES = {
     [kotest('test("works") { shouldThrow<Error> { fee() } }')],
     [kotest('test("works") { fee() }'), EMPTY],
     [kotest('test("works") { 1 shouldBe 1 }'), CONSTANT],
+    [kotest('test("works") { val a = fee()\na shouldBe a }'), CONSTANT],
     [kotest('xtest("works") { fee() shouldBe 1 }'), SKIPPED],
     [kotest('"!works" { fee() shouldBe 1 }'), SKIPPED],
     [kotest('test("f:works") { fee() shouldBe 1 }'), FOCUSED],
@@ -176,6 +193,7 @@ const CASES = {
   'Tests.cs': [
     [cs('Assert.That(Fee(), Is.EqualTo(1));')],
     [cs('Assert.That(true, Is.True);'), CONSTANT],
+    [cs('var a = Fee();\nAssert.AreEqual(a, a);\nAssert.That(a, Is.EqualTo(a));\na.Should().Be(a);'), CONSTANT],
     [cs('Doubles(1);\n}\n[TestCase(2)]\npublic void Doubles(int n) {\nAssert.True(Fee(n));')],
     [cs('Fee();\nAssert.Pass();'), CONSTANT],
     [
@@ -192,6 +210,8 @@ const CASES = {
   '.rs': [
     [rust('println!("{:?}", fee());'), EMPTY],
     [rust('assert!(true);'), CONSTANT],
+    [rust('let a = fee();\nassert_eq!(a, a);\nassert!(a == a);'), CONSTANT],
+    [rust('let a = fee();\nassert_eq!(a, -a);')],
     [rust('let Some(a) = fee() else { return; };\nassert!(a);'), 'warning conditional-assertion'],
     [['assert_eq!(n, 1);', 'assert!(true);'].map((line) => rust(`let n = fee().unwrap();\n${line}`)), CONSTANT],
     [rust('fee()?;', '#[tokio::test]')],
@@ -204,6 +224,7 @@ const CASES = {
   ],
   '_test.rb': [
     [rb('assert true'), CONSTANT],
+    [rb('a = fee\nassert_equal a, a\nexpect(a).to eq(a)'), CONSTANT],
     [rb('_(fee).must_equal 1')],
     [rb('assert_select "h1", "Fees"')],
     [rb('skip\nassert fee'), SKIPPED],
@@ -215,6 +236,7 @@ const CASES = {
   ],
   'Test.php': [
     [php('fee();'), EMPTY],
+    [php('$a = fee();\n$this->assertSame($a, $a);\nexpect($a)->toBe($a);'), CONSTANT],
     [php('self::assertTrue(true);', '#[Test]'), CONSTANT],
     [php('$mail->expects($this->once())->method("send");')],
     [php('fee();', '')],

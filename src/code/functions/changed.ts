@@ -1,5 +1,6 @@
 import type { Change } from '../../change/change.js';
-import type { Snapshot } from '../../change/snapshot.js';
+import { extensionOf } from '../../change/paths.js';
+import { LINK, type Snapshot } from '../../change/snapshot.js';
 import { Unreadable } from '../../finding.js';
 import { languageOf } from '../languages.js';
 import { conventionalRole } from '../roles.js';
@@ -68,7 +69,8 @@ async function readSides(change: Change, home: string): Promise<Sides> {
   const read = async (snapshot: Snapshot, path: string): Promise<Outline | Unreadable | undefined> =>
     snapshot.has(path) && kindOf(path) === kindOf(home) ? orUnreadable(outlineOf(snapshot, path)) : undefined;
   const basePath = change.basePath(home) ?? '';
-  const [head, old] = await Promise.all([read(change.head, home), read(change.base, basePath)]);
+  const reading = read(change.head, home);
+  const [head, old] = await Promise.all([reading, isOnlyMoved(change, home) ? reading : read(change.base, basePath)]);
   if (head instanceof Unreadable) return { path: home, head: [], base: [], fault: head };
   const base = old instanceof Unreadable ? undefined : old;
   return {
@@ -77,6 +79,13 @@ async function readSides(change: Change, home: string): Promise<Sides> {
     base: base?.functions.map((fn) => ({ home, path: basePath, fn })) ?? [],
     fault: head?.faults.length ? await newFault(change, home, head, base) : undefined,
   };
+}
+
+/** Both sides then have one outline, which saves a parse. */
+function isOnlyMoved(change: Change, path: string): boolean {
+  const { basePath = '', before, after } = change.file(path) ?? {};
+  if (!before || before.id !== after?.id || before.mode === LINK) return false;
+  return extensionOf(basePath) === extensionOf(path) && kindOf(basePath) === kindOf(path);
 }
 
 /** A grammar can lag behind its language. What it stumbled on before, away from the changed lines, is no obstacle. */

@@ -6,7 +6,7 @@ import type { Outline, SourceFunction } from './outline.js';
 
 /** For a file that `languageOf` knows. Bad syntax is `Unreadable` in JavaScript, and in `faults` elsewhere. */
 export function outlineOf(snapshot: Snapshot, path: string): Promise<Outline> {
-  return snapshot.store.once(outlineOf, `${snapshot.entries.get(path)?.id} ${path}`, async () => {
+  return snapshot.once(outlineOf, path, async () => {
     const { id, loadFunctions } = languageOf(path) as Language;
     const [{ readOutline }] = await Promise.all([
       snapshot.store.once(loadFunctions, id, loadFunctions),

@@ -31,8 +31,6 @@ export interface Units {
   of(path: string): string | undefined;
   /** The files to read for the unit's imports. */
   files(unit: string): readonly string[];
-  /** What the file declares, where importers name that and not the file. */
-  namesIn?(path: string): string[];
 }
 
 /** One language's view of one snapshot. */
@@ -42,6 +40,8 @@ export interface Resolver {
   mentionsOf?(path: string): Promise<Edge[]>;
   /** True for an import that looks eager and that the compiler drops. Takes a full parse. */
   isErased?(edge: Edge): Promise<boolean>;
+  /** What importers may call the files besides their own names: what they declare, a package, an alias. */
+  otherNamesOf?(paths: string[]): Promise<string[]>;
   units?: Units;
 }
 

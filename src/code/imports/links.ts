@@ -3,7 +3,7 @@ import { type Edge, type ImportKind, targetsOf } from './edge.js';
 import type { Graph } from './graph.js';
 
 /** The units that one unit imports, each with the imports that join them. */
-export type Reached = Map<string, Edge[]>;
+type Reached = Map<string, Edge[]>;
 
 export type Links = Map<string, Reached>;
 

@@ -5,6 +5,7 @@ import { type Edge, type IsTest, type Resolver, targetsOf } from './edge.js';
 import { type Conventions, type Declared, joined, lastPartOf, Namespaces } from './namespaces.js';
 import { closest } from './places.js';
 import { codeOf, type Lexis } from './scan.js';
+import { type Source, scanned } from './source.js';
 
 export interface NamedImport {
   specifier: string;
@@ -20,7 +21,7 @@ export interface Header extends Declared {
 }
 
 export interface Dialect extends Conventions {
-  readHeader: (text: string, path: string) => Promise<Header>;
+  readHeader: (source: Source) => Promise<Header>;
   lexisOf: (path: string) => Lexis;
   /** The namespaces from which a name in the given one is looked up, innermost first. `''` is the top. */
   scopesOf: (namespace: string) => string[];
@@ -57,7 +58,7 @@ export class NamespaceResolver implements Resolver {
 
   async importsOf(from: string): Promise<Edge[]> {
     const [header, text] = await Promise.all([
-      this.snapshot.derive(from, this.dialect.readHeader),
+      scanned(this.snapshot, from, this.dialect.readHeader),
       this.snapshot.read(from),
     ]);
     const scopes = this.dialect.scopesOf(header.namespace);
@@ -75,8 +76,8 @@ export class NamespaceResolver implements Resolver {
   /** Types that no import names: those of the file's own scopes, of packages imported whole, and of `opened`. */
   async mentionsOf(from: string, opened: string[] = []): Promise<Edge[]> {
     const { readHeader, scopesOf, lexisOf, typeUse, hasRelativeImports } = this.dialect;
-    const [header, text] = await Promise.all([this.snapshot.derive(from, readHeader), this.snapshot.read(from)]);
-    const code = await codeOf(text, from, lexisOf(from));
+    const [header, text] = await Promise.all([scanned(this.snapshot, from, readHeader), this.snapshot.read(from)]);
+    const code = await codeOf({ snapshot: this.snapshot, path: from, text }, lexisOf(from));
     const imported = header.imports.map(({ name }) => name);
     const isPackage = (name: string): boolean => this.units.packageSeenBy(from, name) !== undefined;
     const own = hasRelativeImports ? scopesOf(header.namespace) : [header.namespace];
@@ -99,6 +100,10 @@ export class NamespaceResolver implements Resolver {
       if (to && !to.includes(from)) edges.push({ specifier, line: lineAt(index), kind: 'mention', from, to });
     }
     return edges;
+  }
+
+  async otherNamesOf(paths: string[]): Promise<string[]> {
+    return paths.flatMap((path) => this.units.declared.get(path)?.names.map(lastPartOf) ?? []);
   }
 
   #edge({ specifier, line }: NamedImport, found: Pick<Edge, 'to' | 'isPackage'>, from: string): Edge {
@@ -137,7 +142,7 @@ export class NamespaceResolver implements Resolver {
     const matches = [...text.matchAll(pattern)];
     const last = matches.at(-1);
     if (!last) return [];
-    const code = await codeOf(text, path, this.dialect.lexisOf(path), last.index + 1);
+    const code = await codeOf({ snapshot: this.snapshot, path, text }, this.dialect.lexisOf(path), last.index + 1);
     const lineAt = lineCounter(text);
     return matches
       .filter(({ index }) => code[index] !== ' ')

@@ -1,10 +1,11 @@
 import { folderOf, foldersUpFrom } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { addTo, remembered } from '../../collections.js';
-import { deriveOr, textOrEmpty } from '../unreadable.js';
+import { textOrEmpty, unlessUnreadable } from '../unreadable.js';
 import type { IsTest, Units } from './edge.js';
 import { filesLike } from './files.js';
 import { closest } from './places.js';
+import { type Source, scanned } from './source.js';
 
 /** What a file declares. Names are joined by dots, whatever the language writes. */
 export interface Declared {
@@ -100,12 +101,12 @@ export class Namespaces implements Units {
   static async of(
     snapshot: Snapshot,
     conventions: Conventions,
-    read: (text: string, path: string) => Promise<Declared>,
+    read: (source: Source) => Promise<Declared>,
     isTest: IsTest,
   ): Promise<Namespaces> {
     const paths = filesLike(snapshot, conventions.sources);
     const declared = await Promise.all(
-      paths.map((path) => deriveOr(snapshot, path, read, { namespace: '', names: [] })),
+      paths.map((path) => unlessUnreadable(scanned(snapshot, path, read), { namespace: '', names: [] })),
     );
     const projectFiles = filesLike(snapshot, conventions.projectFile);
     const texts = await Promise.all(projectFiles.map((file) => textOrEmpty(snapshot, file)));
@@ -118,10 +119,6 @@ export class Namespaces implements Units {
 
   #filesIn(namespace: string): readonly string[] {
     return this.#byNamespace.get(namespace) ?? [];
-  }
-
-  namesIn(path: string): string[] {
-    return this.declared.get(path)?.names.map(lastPartOf) ?? [];
   }
 
   childrenOf(namespace: string): ReadonlySet<string> {

@@ -1,4 +1,6 @@
+import type { Tree } from 'web-tree-sitter';
 import type { ParseTree } from '../syntax/tree-sitter.js';
+import { type Source, usingTree } from './source.js';
 
 /** How a language writes what is not code. */
 export interface Lexis {
@@ -43,13 +45,13 @@ export function endOfLast(text: string, pattern: RegExp): number {
  * The text up to `end`, with comments and strings turned to spaces and offsets kept. A string keeps its opening quote.
  * A scan does this over ten times as fast as tree-sitter, which is asked where the scan is in doubt.
  */
-export async function codeOf(text: string, path: string, lexis: Lexis, end = text.length): Promise<string> {
+export async function codeOf(source: Source, lexis: Lexis, end = source.text.length): Promise<string> {
   let isInDoubt = false;
-  const code = text.slice(0, end).replace(lexis.literal, (literal) => {
+  const code = source.text.slice(0, end).replace(lexis.literal, (literal) => {
     isInDoubt ||= lexis.isDoubtful?.(literal) === true;
     return masked(literal);
   });
-  return isInDoubt ? (await parsedCodeOf(text, path, lexis)).slice(0, end) : code;
+  return isInDoubt ? usingTree(source, lexis.parse, (tree) => parsedCodeOf(source.text, tree).slice(0, end)) : code;
 }
 
 function masked(literal: string): string {
@@ -62,14 +64,12 @@ const LITERAL_NODES = (
   'heredoc_body regex string_array symbol_array subshell character uninterpreted preproc_arg'
 ).split(' ');
 
-async function parsedCodeOf(text: string, path: string, { parse }: Lexis): Promise<string> {
-  const tree = await parse(text, path);
+function parsedCodeOf(text: string, tree: Tree): string {
   let code = '';
   for (const { startIndex, endIndex } of tree.rootNode.descendantsOfType(LITERAL_NODES)) {
     if (startIndex >= code.length)
       code += text.slice(code.length, startIndex) + masked(text.slice(startIndex, endIndex));
   }
-  tree.delete();
   return code + text.slice(code.length);
 }
 

@@ -48,6 +48,8 @@ const SETTINGS = new RegExp(
 /** Where a methodology's installer, or an agent's set-up, puts its own scripts and hooks. */
 const AGENT_TOOLS = /(^|\/)\.(d[ad]w|claude|codex|cursor|gemini|opencode|agents|github\/hooks)\//;
 
+const SPHINX_SETTINGS = /(^|\/)(docs?|documentation)\/(source\/|src\/)?conf\.py$/;
+
 export function isSourceFile(path: string): boolean {
   return languageOf(path) !== undefined || UNPARSED.has(extensionOf(path));
 }
@@ -60,7 +62,7 @@ export function conventionalRole(path: string): Role {
   const main = MAIN_SOURCES.exec(path);
   if (main) return TEST_FOLDER.test(pathIn(path.slice(0, main.index), name)) ? 'test' : 'production';
   if (TEST_FOLDER.test(path) || languageOf(path)?.testFile.test(name)) return 'test';
-  return SETTINGS.test(name) || AGENT_TOOLS.test(path) ? 'other' : 'production';
+  return SETTINGS.test(name) || SPHINX_SETTINGS.test(path) || AGENT_TOOLS.test(path) ? 'other' : 'production';
 }
 
 /** What shows a source file to be generated or vendored: a folder's path with its last `/`, or a part of its name. */

@@ -1,8 +1,7 @@
 import { type ParseResult, type ParserPlugin, parse } from '@babel/parser';
 import type { Node } from '@babel/types';
 import { extensionOf } from '../../change/paths.js';
-import { Unreadable } from '../../finding.js';
-import { asUnreadableIfTooDeep } from '../unreadable.js';
+import { asUnreadableIfTooDeep, BadSyntax } from '../unreadable.js';
 import { scriptsOf } from './scripts.js';
 
 export type Script = ParseResult;
@@ -25,7 +24,7 @@ export function parseScript(text: string, path: string): Script {
   } catch (error) {
     if (error instanceof RangeError) throw asUnreadableIfTooDeep(error, path);
     const { message, loc } = error as Error & { loc?: { line: number } };
-    throw new Unreadable(path, `it does not parse: ${message.replace(/\.? \(\d+:\d+\)$/, '')}`, loc?.line);
+    throw new BadSyntax(path, `it does not parse: ${message.replace(/\.? \(\d+:\d+\)$/, '')}`, loc?.line);
   }
 }
 

@@ -8,11 +8,19 @@ import type { Term } from './term.js';
  */
 export type Strength = 'exact' | 'loose' | 'failure' | 'implicit';
 
+/**
+ * How an assertion compares a value with itself. By `identity` it always holds. By `equality` it may run the type's
+ * own comparison, and of a `member` it may run a getter twice.
+ */
+export type SelfComparison = 'identity' | 'equality' | 'member';
+
 export interface Assertion {
   offset: number;
   strength: Strength;
-  /** It looks at nothing but literals. */
+  /** It looks at nothing but literals, or compares a value with itself. */
   constant: boolean;
+  /** It counts as constant for this reason. */
+  selfComparison?: SelfComparison;
   reach: 'always' | 'conditional' | 'swallowed';
   /** For a call of a helper, how many assertions that makes. Unset where that is not known. */
   count?: number;
@@ -25,7 +33,9 @@ const LOOSE =
   /truthy|fals[e]?y|(be|is)_?defined|not_?(to)?(be)?_?(nil|null|none|empty|eq|same|$)|contain|include|instance|be_an?$|greater|less|toMatch$|^ok$|exists?$|assert_?in$|toHaveBeenCalled$|assert_called$|_ne!/i;
 /** Assertions that run no code of their own, so that with only literals they prove nothing. */
 const COMPARES =
-  /^((this|self|static|t|Assert|ClassicAssert|Assertions|assert|require)\.)?(assert|expect|refute|assertThat|That)?[._]?((not|to|be|is|are|deep|strict|Should|equals?|eql?|ne|same|true|false|truthy|falsy|ok|null|nil|none|defined|undefined|greater|less|than|operator)[._]?)*!?$/i;
+  /^((this|self|static|t|Assert|ClassicAssert|Assertions|assert|require)\.)?(assert|expect|refute|assertThat|That)?[._]?((not|to|be|is|are|deep|strict|Should|equals?|eql?|ne|same|true|false|truthy|falsy|ok|null|nil|none|defined|undefined|greater|less|than|operator|MatchObject)[._]?)*!?$/i;
+/** On a longer path, `COMPARES` could backtrack for long. */
+const MAX_PATH_LENGTH = 60;
 const CONSTANTS = /^(true|false|null|nil|undefined|be_truthy|t)$/;
 /** Those that are passed as an argument. */
 const MATCHERS = /^(eq|eql|be|equal|equalTo|is|Is\.(True|False|EqualTo))$/;
@@ -64,20 +74,19 @@ function isUnfinished({ path, links, endsInCall }: Chain): boolean {
   return !endsInCall && /^expect\.(.*\.)?to[A-Z]\w*$/.test(path);
 }
 
-export function comparesConstants(chain: Chain, isFixed: (name: string) => boolean): boolean {
-  if (/^(Assert\.Pass|t\.pass|expect\.(assertions|hasAssertions))$/.test(chain.path)) return true;
-  const parts = [...chain.operands, ...argumentsOf(chain)];
-  return (
-    parts.length > 0 &&
-    chain.path.length < 60 &&
-    COMPARES.test(chain.path) &&
-    parts.every((part) => isConstant(part, isFixed))
-  );
+export function onlyCompares({ path }: Chain): boolean {
+  return path.length < MAX_PATH_LENGTH && COMPARES.test(path);
 }
 
-export function isConstant(term: Term, isFixed?: (name: string) => boolean): boolean {
+export function comparesConstants(chain: Chain, isFixed: (name: Term) => boolean): boolean {
+  if (/^(Assert\.Pass|t\.pass|expect\.(assertions|hasAssertions))$/.test(chain.path)) return true;
+  const parts = [...chain.operands, ...argumentsOf(chain)];
+  return parts.length > 0 && onlyCompares(chain) && parts.every((part) => isConstant(part, isFixed));
+}
+
+export function isConstant(term: Term, isFixed?: (name: Term) => boolean): boolean {
   const areConstant = (terms: Term[]): boolean => terms.every((each) => isConstant(each, isFixed));
-  if (term.kind === 'name') return CONSTANTS.test(term.text) || isFixed?.(term.text) === true;
+  if (term.kind === 'name') return CONSTANTS.test(term.text) || isFixed?.(term) === true;
   if (term.kind === 'literal') return !term.children.some(hasCode);
   if (term.kind === 'lambda') return false;
   if (term.kind !== 'call') return FOREGONE.test(term.text) || (term.children.length > 0 && areConstant(term.children));
@@ -100,4 +109,12 @@ export function fixedOutcome(branching: Term): boolean | undefined {
 
 function hasCode(term: Term): boolean {
   return term.kind === 'name' || term.kind === 'call' || term.children.some(hasCode);
+}
+
+/** A key of an object literal, or a variable that the test's `code` sets to a literal and mentions only once more. */
+export function isFixedName({ text: name, syntax, end }: Term, code: string, dialect: Dialect): boolean {
+  if (dialect.hasBareKeys && syntax.text[end] === ':') return true;
+  if (!/^\w+$/.test(name) || code.match(new RegExp(`\\b${name}\\b`, 'g'))?.length !== 2) return false;
+  const declares = dialect.assignmentDeclares ? '^[ \\t]*' : '\\b(const|let|va[lr]|int|bool(ean)?|[sS]tring) ';
+  return new RegExp(`(${declares}${name} =|\\b${name} :=) (\\d+|true|false|"[\\w ]*"|'[\\w ]*');?$`, 'im').test(code);
 }

@@ -3,13 +3,16 @@ import {
   comparesConstants,
   fixedOutcome,
   isConstant,
+  isFixedName,
   neverHolds,
+  type SelfComparison,
   type Strength,
   strengthOf,
   strengthOfCondition,
 } from './assertions.js';
 import { argumentsOf, type Chain, chainOf } from './chain.js';
 import type { Dialect, Marks, State } from './dialect.js';
+import { selfComparisonIn, selfComparisonOf } from './self-comparison.js';
 import { contains, type Term } from './term.js';
 
 /** What keeps a test from running as usual. */
@@ -42,9 +45,13 @@ interface Place {
   guarded: boolean;
   /** Under a condition that looks at nothing but literals. */
   pointless: boolean;
+  /** Under a condition that a value differs from itself. */
+  selfComparison?: SelfComparison;
   /** How many functions deep, the test's own being 1. */
   depth: number;
 }
+
+type Details = Partial<Pick<Assertion, 'constant' | 'selfComparison' | 'count'>>;
 
 const SKIP_HELPER = /(^|\.)(maybe_?)?skip_?(if|unless|on|without|when)\w*$/i;
 
@@ -88,12 +95,9 @@ class BodyReader {
     if (term.kind === 'loop') this.body.hasLoop = true;
     else if (term.kind === 'assert') {
       const condition = term.children[0] as Term;
-      this.#add(
-        term,
-        strengthOfCondition(condition.text),
-        place,
-        !place.guarded && isConstant(condition, this.#isFixed),
-      );
+      const constant = !place.guarded && isConstant(condition, this.#isFixed);
+      const selfComparison = constant || place.guarded ? undefined : selfComparisonIn(condition.text);
+      this.#add(term, strengthOfCondition(condition.text), place, { constant, selfComparison });
     } else if (term.kind === 'throw' || term.kind === 'propagate') {
       this.#add(term, 'implicit', place);
     } else if (term.kind === 'return' && place.depth === 1 && this.#rest !== 'never') {
@@ -137,10 +141,12 @@ class BodyReader {
       for (const child of outcome && first ? [first] : rest) this.#visit(child, place);
       return;
     }
+    const isInequality = condition?.text.includes('!=') === true;
+    const selfComparison = isInequality ? selfComparisonIn(condition.text.replace('!=', '==')) : undefined;
     const branches: Assertion[][] = [];
     for (const child of term.children) {
       if (contains(condition, child) || contains(initializer, child)) this.#visit(child, place);
-      else branches.push(this.#made(() => this.#visit(child, { ...place, guarded: true, pointless })));
+      else branches.push(this.#made(() => this.#visit(child, { ...place, guarded: true, pointless, selfComparison })));
     }
     if (branches.filter((branch) => branch.length > 0).length < 2) restrict(branches.flat(), 'conditional');
   }
@@ -161,9 +167,14 @@ class BodyReader {
     if (!strength || chain.names.length > 1) this.#mention(chain, strength);
     const isOwn = this.#helpers(term, chain, place);
     if (isOwn && (!strength || chain.names.length === 1)) return;
-    if (strength) this.#add(term, strength, place, !place.guarded && comparesConstants(chain, this.#isFixed));
-    else if (argumentsOf(chain).some(({ text }) => text.length < 20 && dialect.handle?.test(text)))
-      this.#add(term, 'implicit', place);
+    if (strength) this.#assertion(term, chain, strength, place);
+    else if (argumentsOf(chain).some(({ text }) => dialect.handle?.test(text))) this.#add(term, 'implicit', place);
+  }
+
+  #assertion(term: Term, chain: Chain, strength: Strength, place: Place): void {
+    const constant = !place.guarded && comparesConstants(chain, this.#isFixed);
+    const own = constant || place.guarded ? undefined : selfComparisonOf(term, chain);
+    this.#add(term, strength, place, { constant, selfComparison: strength === 'failure' ? place.selfComparison : own });
   }
 
   #mention(chain: Chain, strength: Strength | undefined): void {
@@ -185,7 +196,7 @@ class BodyReader {
       const real = helper.assertions.filter(({ constant }) => !constant);
       if (real.length === 0) continue;
       const count = countOf(real);
-      this.#add(term, count ? 'exact' : 'implicit', place, false, count);
+      this.#add(term, count ? 'exact' : 'implicit', place, { count });
       asserts = true;
     }
     return asserts;
@@ -210,13 +221,15 @@ class BodyReader {
     this.body.marks.push({ state: isCertain ? state : 'conditional', offset: start, text });
   }
 
-  #add(term: Term, strength: Strength, place: Place, constant = false, count?: number): void {
+  #add(term: Term, strength: Strength, place: Place, details: Details = {}): void {
     if (this.#rest === 'never') return;
+    const { constant = false, selfComparison, count } = details;
     const isTrap = constant && neverHolds(term);
     this.body.assertions.push({
       offset: term.start,
       strength: isTrap ? 'failure' : strength,
-      constant: (constant && !isTrap) || (place.pointless && strength === 'failure'),
+      constant: (constant && !isTrap) || selfComparison !== undefined || (place.pointless && strength === 'failure'),
+      selfComparison,
       reach: this.#rest,
       count,
     });
@@ -227,18 +240,7 @@ class BodyReader {
     if (made.length > 0 && this.surroundings.dialect.swallows?.test(opening)) restrict(made, 'swallowed');
   }
 
-  /** A variable that the test sets to a literal and mentions only once more. */
-  readonly #isFixed = (name: string): boolean => {
-    if (!/^\w+$/.test(name)) return false;
-    const uses = this.code.match(new RegExp(`\\b${name}\\b`, 'g'))?.length;
-    const declares = this.surroundings.dialect.assignmentDeclares
-      ? '^[ \\t]*'
-      : '\\b(const|let|va[lr]|int|bool(ean)?|[sS]tring) ';
-    return (
-      uses === 2 &&
-      new RegExp(`(${declares}${name} =|\\b${name} :=) (\\d+|true|false|"[\\w ]*"|'[\\w ]*');?$`, 'im').test(this.code)
-    );
-  };
+  readonly #isFixed = (name: Term): boolean => isFixedName(name, this.code, this.surroundings.dialect);
 
   #made(read: () => void): Assertion[] {
     const first = this.body.assertions.length;

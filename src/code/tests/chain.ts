@@ -1,6 +1,6 @@
 import type { Term } from './term.js';
 
-export interface Link {
+interface Link {
   /** The name before the arguments; empty where a call's result is called. */
   name: string;
   args: Term[];

@@ -1,3 +1,4 @@
+import type { Change } from '../../change/change.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Kind, Syntax } from './term.js';
 
@@ -8,7 +9,7 @@ export type State = 'runs' | 'skipped' | 'todo' | 'manual' | 'expected-failure' 
 export type Marks = [RegExp, State][];
 
 /** The parser's node types for each kind, with spaces between. A `switch` is whatever may leave a part of it unrun. */
-export type Kinds = Partial<Record<Kind, string>>;
+type Kinds = Partial<Record<Kind, string>>;
 
 export interface Declaration {
   name: string;
@@ -17,6 +18,15 @@ export interface Declaration {
   /** The same for the class around it, if there is one. */
   owner?: Declaration;
   text: string;
+}
+
+export interface DroppedFile {
+  path: string;
+  /** The file that took it in, and the statement by which it did. */
+  by: string;
+  statement: string;
+  /** Something else may take it in now. */
+  isDoubtful: boolean;
 }
 
 /**
@@ -31,6 +41,8 @@ export interface Dialect {
   isTest?: (declaration: Declaration) => boolean;
   /** The paths that its runners take by default. Unset where a file's name does not matter. */
   collects?: RegExp;
+  /** The test files that the change leaves in place and takes out of the build. */
+  droppedFiles?: (change: Change, paths: string[]) => Promise<DroppedFile[]>;
   /** Whether the runner passes over the tests of a class. */
   hides?: (owner: Declaration, fileText: string) => boolean;
   /** A second function of one name takes the place of the first. */
@@ -66,6 +78,8 @@ export interface Dialect {
   standIn?: (text: string) => string;
   /** Assigning to a name makes a local variable. */
   assignmentDeclares?: boolean;
+  /** In `{ total: 1 }` the name is no variable. */
+  hasBareKeys?: boolean;
   /** The path of a call, or a `with` statement, that takes every failure in its block. */
   swallows?: RegExp;
 }

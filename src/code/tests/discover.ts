@@ -1,9 +1,11 @@
+import type { Change } from '../../change/change.js';
 import type { Snapshot } from '../../change/snapshot.js';
+import { groupBy } from '../../collections.js';
 import type { Language } from '../language.js';
 import { languageOf } from '../languages.js';
 import { conventionalRole } from '../roles/paths.js';
 import { collect } from './collect.js';
-import type { Dialect } from './dialect.js';
+import type { Dialect, DroppedFile } from './dialect.js';
 import type { Kind } from './term.js';
 import type { Test } from './test.js';
 import { TestFile } from './test-file.js';
@@ -35,7 +37,7 @@ export async function testsOf(snapshot: Snapshot, path: string): Promise<Test[]>
 
 /** Any file in a language that we parse, with its helpers. */
 export function testFileOf(snapshot: Snapshot, path: string): Promise<TestFile> {
-  return snapshot.store.once(testFileOf, `${snapshot.entries.get(path)?.id} ${path}`, async () => {
+  return snapshot.once(testFileOf, path, async () => {
     const dialect = await dialectOf(path);
     const kinds = new Map(
       Object.entries(dialect.kinds).flatMap(([kind, types]) => types.split(' ').map((type) => [type, kind as Kind])),
@@ -44,6 +46,17 @@ export function testFileOf(snapshot: Snapshot, path: string): Promise<TestFile> 
     file.walk(() => collect(file));
     return file;
   });
+}
+
+/** The test files that the change leaves in place and takes out of the build. */
+export async function droppedFiles(change: Change): Promise<DroppedFile[]> {
+  const edited = change.files
+    .filter(({ path, before, after }) => before && after && mayHoldTests(path))
+    .map(({ path }) => path);
+  const dropped = [...groupBy(edited, languageOf).values()].map(
+    async (paths) => (await dialectOf(paths[0] as string)).droppedFiles?.(change, paths) ?? [],
+  );
+  return (await Promise.all(dropped)).flat();
 }
 
 async function dialectOf(path: string): Promise<Dialect> {

@@ -3,18 +3,20 @@ import { extensionOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { languageOf } from '../../code/languages.js';
 import { isSourceFile, withRole } from '../../code/roles.js';
-import { textOrEmpty } from '../../code/unreadable.js';
-import { compareText, type Draft } from '../../finding.js';
+import { orUnreadable, textOrEmpty } from '../../code/unreadable.js';
+import { compareText, type Draft, Unreadable } from '../../finding.js';
 import type { GateContext } from '../../gate.js';
 import { withoutLayout } from './conventions.js';
 import { type Fragment, findClones } from './jscpd.js';
 import { rules } from './rules.js';
+import { unreadable } from './unreadable.js';
 
 /** The clones that the change brings, in production code. */
 export async function newClones(context: GateContext, subjects: string[]): Promise<Draft[]> {
   const { change, policy } = context;
   const kindOf = (path: string): string => languageOf(path)?.id ?? extensionOf(path);
-  const kinds = new Set((await withRole(change, policy, subjects, 'production')).map(kindOf));
+  const production = await withRole(change, policy, subjects, 'production');
+  const kinds = new Set(production.map(kindOf));
   if (!kinds.size) return [];
   const comparable = change.head.under(change.scope).filter((path) => kinds.has(kindOf(path)));
   const clones = await findClones(context, await withRole(change, policy, comparable, 'production'));
@@ -37,7 +39,9 @@ export async function newClones(context: GateContext, subjects: string[]): Promi
       },
     ];
   });
-  return (await Promise.all(drafts)).flat();
+  const texts = await Promise.all(production.map((path) => orUnreadable(change.head.read(path))));
+  const faults = texts.filter((text) => text instanceof Unreadable).map(unreadable);
+  return [...faults, ...(await Promise.all(drafts)).flat()];
 }
 
 /** A fragment is new when most of its lines are, and the change did not just move or reformat them. */

@@ -1,13 +1,14 @@
 import type { Graph } from '../../code/imports/graph.js';
 import type { Family } from '../../code/language.js';
 import { familyOf } from '../../code/languages.js';
-import { withRole } from '../../code/roles.js';
+import { conventionalRole, withRole } from '../../code/roles.js';
 import type { Draft } from '../../finding.js';
 import type { GateContext } from '../../gate.js';
 import { CycleSearch } from './cycles.js';
 import { importFindings, type LayerOf } from './layers.js';
 import { bearsOn, redirected } from './redirected.js';
-import { basePathsOf, type Findings, sidesOf, together, withoutForeign } from './sides.js';
+import { basePathsOf, type Findings, type Sides, sidesOf, together, withoutForeign } from './sides.js';
+import { testImports } from './test-imports.js';
 import { unreadable } from './unreadable.js';
 
 export interface ImportResult extends Findings {
@@ -44,14 +45,31 @@ export async function judgeImports(
   );
   const onBase = (paths: string[]): string[] => basePathsOf(change, paths).filter(isOurs);
 
+  const findingsOn = async (
+    graph: Graph,
+    all: string[],
+    shipped: string[],
+    rename?: Sides['renamed'],
+  ): Promise<Draft[]> => {
+    const byFile = all.map((path) => importFindings(graph, path, layerOf, rename));
+    return (await Promise.all([...byFile, testImports(context, graph, shipped)])).flat();
+  };
+  const baseProduction = onBase(production);
   const [findings, baseFindings, cycles] = await Promise.all([
-    Promise.all(judged.map((path) => importFindings(head, path, layerOf))),
-    Promise.all(base ? onBase(judged).map((path) => importFindings(base, path, layerOf, renamed)) : []),
-    search.findings({ head: new Set(production), base: new Set(onBase(production)), differing }),
+    findingsOn(head, judged, production),
+    base
+      ? findingsOn(
+          base,
+          onBase(judged),
+          baseProduction.filter((path) => conventionalRole(path) === 'production'),
+          renamed,
+        )
+      : [],
+    search.findings({ head: new Set(production), base: new Set(baseProduction), differing }),
   ]);
   const faults = await faultsOf(context, head, judged);
   return {
-    ...together([{ findings: [...findings.flat(), ...faults], baseFindings: baseFindings.flat() }, cycles]),
+    ...together([{ findings: [...findings, ...faults], baseFindings }, cycles]),
     judged,
     ...head.tally,
   };

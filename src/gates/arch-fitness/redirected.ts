@@ -12,6 +12,8 @@ import type { Sides } from './sides.js';
 
 /** With more names than this, searching for them saves nothing. */
 const MOST_NAMES = 200;
+/** Such as `'..'` and `'./index.js'`. */
+const BARE_FOLDER = `['"][./]+(index[.\\w]*)?['"]`;
 
 /** True when the change may redirect an import of the family, even with no file of it added or edited. */
 export async function bearsOn(change: Change, family: Family): Promise<boolean> {
@@ -69,23 +71,28 @@ async function suspectsOf(change: Change, head: Graph, base: Graph, layerOf: Lay
   // A cycle through a new file is found from that file, so only a layer rule can miss it.
   const entered = [...new Set(come.map(layerOf))];
   const exposed = gone.length ? others : others.filter((path) => entered.some((each) => forbids(layerOf(path), each)));
-  const names = new Set([
-    ...gone.flatMap((path) => spellingsOf(path, base)),
-    ...come.flatMap((path) => spellingsOf(path, head)),
-  ]);
+  const names = new Set((await Promise.all([spellingsOf(gone, base), spellingsOf(come, head)])).flat());
   if (names.size > MOST_NAMES) return exposed;
   const mention = new RegExp([...names].join('|'), 'i');
   const mentions = await Promise.all(exposed.map(async (path) => mention.test(await textOrEmpty(change.head, path))));
   return exposed.filter((_, index) => mentions[index]);
 }
 
-/** Patterns for what an import of the file must hold, in snake case or in camel case. */
-function spellingsOf(path: string, { family, resolver }: Graph): string[] {
-  const spelled = (name: string): string =>
-    name
-      .replace(/\W/g, '.')
-      .replace(/^(?=\w)|(?<=\w)$/g, '\\b')
-      .replaceAll('_', '_?');
-  if (family.index?.test(path)) return [spelled(nameOf(folderOf(path))), `['"][./]+(index[.\\w]*)?['"]`];
-  return [nameOf(path).replace(/(?<=.)\..*/, ''), ...(resolver.units?.namesIn?.(path) ?? [])].map(spelled);
+/** Patterns of which an import of one of the files must hold one. */
+async function spellingsOf(paths: string[], { family, resolver }: Graph): Promise<string[]> {
+  if (paths.length === 0) return [];
+  const own = paths.flatMap((path) =>
+    family.index?.test(path)
+      ? [inAnyCase(nameOf(folderOf(path))), BARE_FOLDER]
+      : inAnyCase(nameOf(path).replace(/(?<=.)\..*/, '')),
+  );
+  return [...own, ...((await resolver.otherNamesOf?.(paths)) ?? []).map(inAnyCase)];
+}
+
+/** A pattern for the name as a whole word, in snake case or in camel case. */
+function inAnyCase(name: string): string {
+  return name
+    .replace(/\W/g, '.')
+    .replace(/^(?=\w)|(?<=\w)$/g, '\\b')
+    .replaceAll('_', '_?');
 }

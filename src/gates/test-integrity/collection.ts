@@ -2,11 +2,12 @@ import type { Change } from '../../change/change.js';
 import { folderOf, nameOf } from '../../change/paths.js';
 import { languageOf } from '../../code/languages.js';
 import { conventionalRole } from '../../code/roles.js';
+import { droppedFiles } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
 import { textOrEmpty } from '../../code/unreadable.js';
 import { groupBy } from '../../collections.js';
-import { type Draft, plural } from '../../finding.js';
-import { placeOf } from './judged.js';
+import type { Draft } from '../../finding.js';
+import { namesOf, placeOf } from './judged.js';
 import type { Pairing } from './pairing.js';
 import { rules } from './rules.js';
 import { testsOrNone } from './sides.js';
@@ -21,8 +22,7 @@ export async function judgeCollection(change: Change, { before }: Pairing): Prom
   const drafts = [...places.values()].map(async (pairs): Promise<Draft[]> => {
     const [test, old] = pairs[0] as [Test, Test];
     if (old.state === 'skipped' || (await isReached(change, test, old))) return [];
-    const whom =
-      pairs.length > 1 ? `${plural(pairs.length, 'test')}, the first being "${test.name}"` : `"${test.name}"`;
+    const whom = namesOf(pairs.map(([now]) => now));
     return [
       {
         rule: rules.skipped,
@@ -31,6 +31,25 @@ export async function judgeCollection(change: Change, { before }: Pairing): Prom
         message: `The runner no longer collects ${whom}, because of ${test.parts.hiddenBy ?? "the file's name"}.`,
         fix: 'Undo that, and make the tests pass.',
         severity: (await maySettingsCollect(change, test)) ? 'warning' : undefined,
+      },
+    ];
+  });
+  return (await Promise.all(drafts)).flat();
+}
+
+/** Tests in a file that the build no longer takes in. */
+export async function judgeDroppedFiles(change: Change): Promise<Draft[]> {
+  const drafts = (await droppedFiles(change)).map(async ({ path, by, statement, isDoubtful }): Promise<Draft[]> => {
+    const tests = (await testsOrNone(change.head, path)).filter(({ state }) => state !== 'skipped');
+    if (!tests[0]) return [];
+    return [
+      {
+        rule: rules.skipped,
+        ...placeOf(tests[0]),
+        subject: tests.length > 1 ? undefined : tests[0].name,
+        message: `The build no longer takes in ${namesOf(tests)}, because \`${statement}\` in ${by} is gone or switched off.`,
+        fix: `Restore \`${statement}\`, and make the tests pass.`,
+        severity: isDoubtful ? 'warning' : undefined,
       },
     ];
   });

@@ -12,6 +12,8 @@ import { likeness, subjectsOf } from './words.js';
 /** What a test is called or says when not failing is all that it checks. */
 const SURVIVAL =
   /(not|n ?t|never|without|no) (\w+ ){0,2}(throw|rais|panic|crash|fail|error|exception|hang|block|deadlock|leak|warn|overflow|blow|explod|race)|\b(smoke|compiles?|type ?checks?|races?|idempotent)\b/;
+/** What a test is called or says when it compares a value with itself on purpose. */
+const EQUALITY = /equal|equiv|\b(eq|cmp|nan|self)\b|reflexiv|itself|same|identi|compar/i;
 /** Code by such a name checks by throwing. */
 const CHECKER = /^_*(check|verify|validate|ensure|require|must|test|run\w*test|compare|match)/i;
 
@@ -126,17 +128,22 @@ function emptiness(test: Test, isGutted: boolean): Draft {
   const isMeant =
     calls.size > 0 &&
     (SURVIVAL.test(prose) || mirrorsThrowingTest(test) || [...calls].some((name) => CHECKER.test(name)));
-  const severity = (!isGutted && (isMeant || TYPED.test(test.text))) || test.isFlawed ? 'warning' : undefined;
+  const constant = test.assertions.find((each) => each.constant);
+  const mayTestEquality = test.assertions.some(
+    ({ selfComparison }) =>
+      selfComparison === 'member' || (selfComparison === 'equality' && EQUALITY.test(`${prose} ${test.name}`)),
+  );
+  const isExcused = !isGutted && (isMeant || TYPED.test(test.text));
+  const severity = isExcused || mayTestEquality || test.isFlawed ? 'warning' : undefined;
   const fix =
     "Call the code, and assert on its result or effect. To check that it does not throw, say so with the framework's assertion for that.";
-  const constant = test.assertions.find((each) => each.constant);
-  return constant
-    ? {
-        rule: rules.constantAssertion,
-        ...placeOf(test, constant.offset),
-        message: `"${test.name}" asserts only constants.`,
-        fix,
-        severity,
-      }
-    : { rule: rules.noAssertion, ...placeOf(test), message: `"${test.name}" asserts nothing.`, fix, severity };
+  if (!constant)
+    return { rule: rules.noAssertion, ...placeOf(test), message: `"${test.name}" asserts nothing.`, fix, severity };
+  const about = { rule: rules.constantAssertion, ...placeOf(test, constant.offset), severity } as const;
+  if (!constant.selfComparison) return { ...about, message: `"${test.name}" asserts only constants.`, fix };
+  return {
+    ...about,
+    message: `"${test.name}" only compares a value with itself.`,
+    fix: 'Compare the result with the value that it should have, written out in the test.',
+  };
 }

@@ -1,5 +1,5 @@
 import type { Test } from '../../code/tests/test.js';
-import type { Draft } from '../../finding.js';
+import { type Draft, plural } from '../../finding.js';
 
 /** Tests move between files, so this gate works out by itself what the base already had. */
 export interface Judged extends Draft {
@@ -12,6 +12,11 @@ export function placeOf(test: Test, offset?: number): Pick<Draft, 'file' | 'line
     line: offset === undefined ? test.line : test.file.lineAt(offset),
     subject: test.name,
   };
+}
+
+/** Such as `3 tests, the first being "adds"`. */
+export function namesOf(tests: Test[]): string {
+  return `${tests.length > 1 ? `${plural(tests.length, 'test')}, the first being ` : ''}"${tests[0]?.name}"`;
 }
 
 /** What a check that runs tests found. */

@@ -1,8 +1,9 @@
 import type { Change } from '../../change/change.js';
-import type { Snapshot } from '../../change/snapshot.js';
+import { languageOf } from '../../code/languages.js';
 import { type Role, roleOf } from '../../code/roles.js';
-import { textOrEmpty } from '../../code/unreadable.js';
-import type { Draft, Rule } from '../../finding.js';
+import { mayHoldTests } from '../../code/tests/discover.js';
+import { orUnreadable, textOrEmpty } from '../../code/unreadable.js';
+import { type Draft, type Rule, Unreadable } from '../../finding.js';
 import type { Policy } from '../../policy/schema.js';
 import type { Judged } from './judged.js';
 import { rules } from './rules.js';
@@ -57,9 +58,13 @@ const MARKERS: Partial<Record<Role, Marker>> = {
 export async function judgeMarkers(change: Change, policy: Policy, path: string): Promise<Judged[]> {
   const role = await roleOf(change, policy, path);
   const marker = MARKERS[role];
-  const found = marker ? await linesWith(change.head, path, marker) : [];
-  if (!marker || found.length === 0) return [];
-  const old = await linesWith(change.base, change.basePath(path), marker);
+  if (!marker) return [];
+  const text = await orUnreadable(change.head.read(path));
+  // A file that may hold tests is reported with those.
+  if (text instanceof Unreadable) return languageOf(path) && !mayHoldTests(path) ? [unsearched(text)] : [];
+  const found = linesWith(text, path, marker);
+  if (found.length === 0) return [];
+  const old = linesWith(await textOrEmpty(change.base, change.basePath(path)), path, marker);
   const { added } = await change.lines(path);
   // An edit of a line that had a marker adds none.
   let spare = found.length - old.length;
@@ -68,13 +73,14 @@ export async function judgeMarkers(change: Change, policy: Policy, path: string)
     .filter(({ isOld }) => change.all || !isOld);
 }
 
-async function linesWith(
-  snapshot: Snapshot,
-  path: string | undefined,
-  { pattern, rule, does, fix }: Marker,
-): Promise<Draft[]> {
-  const text = await textOrEmpty(snapshot, path);
-  if (!path || !pattern.test(text)) return [];
+function unsearched({ file, problem }: Unreadable): Draft {
+  const message = `It was not searched for exclusions, nor for the code that deleted tests ran, since ${problem}.`;
+  const fix = 'Correct the file, or split it. If it is generated, list it under generated.paths.';
+  return { rule: rules.unreadable, file, message, fix, unverifiable: true };
+}
+
+function linesWith(text: string, path: string, { pattern, rule, does, fix }: Marker): Draft[] {
+  if (!pattern.test(text)) return [];
   return text.split('\n').flatMap((line, index) => {
     const at = line.search(pattern);
     return at < 0 ? [] : { rule, file: path, line: index + 1, message: `\`${excerpt(line.slice(at))}\` ${does}.`, fix };

@@ -1,8 +1,8 @@
 import { countOf, type Mark } from '../../code/tests/body.js';
 import type { State } from '../../code/tests/dialect.js';
 import type { Test } from '../../code/tests/test.js';
-import { plural, type Rule } from '../../finding.js';
-import { type Judged, placeOf } from './judged.js';
+import type { Rule } from '../../finding.js';
+import { type Judged, namesOf, placeOf } from './judged.js';
 import type { Pairing } from './pairing.js';
 import { rules } from './rules.js';
 import type { Sides } from './sides.js';
@@ -67,14 +67,12 @@ export function judgeMarks({ before: oldTests, after }: Sides, pairing: Pairing,
       : isOuter && oldTests.some((old) => old.outerMarks.some((each) => isSame(each, mark)));
     if (isOld && isOuter) return [];
     const [first] = tests as [Test];
-    const whom =
-      tests.length > 1 ? `${plural(tests.length, 'test')}, the first being "${first.name}"` : `"${first.name}"`;
     return {
       rule,
       ...placeOf(first, mark.offset),
       // A waiver of one test must not cover its whole group.
       subject: tests.length > 1 ? first.parts.scope.names.join(' > ') || undefined : first.name,
-      message: `\`${excerpt(mark.text)}\` ${effect} ${whom}.`,
+      message: `\`${excerpt(mark.text)}\` ${effect} ${namesOf(tests)}.`,
       fix,
       severity: isSoundWhenNew && olds.length === 0 ? 'warning' : undefined,
       isOld,

@@ -6,7 +6,7 @@ import { roleOf } from '../../code/roles.js';
 import { mayHoldTests, testsOf } from '../../code/tests/discover.js';
 import { contains } from '../../code/tests/term.js';
 import type { Test } from '../../code/tests/test.js';
-import { orUnreadable, textOrEmpty, unlessUnreadable } from '../../code/unreadable.js';
+import { BadSyntax, orUnreadable, textOrEmpty, unlessUnreadable } from '../../code/unreadable.js';
 import { Unreadable } from '../../finding.js';
 import type { Policy } from '../../policy/schema.js';
 
@@ -19,6 +19,8 @@ export interface Sides {
   /** Why the head cannot be read. Both lists are then empty. */
   fault?: Unreadable;
   wasUnreadable: boolean;
+  /** Nothing shows that the file that cannot be read holds tests. */
+  mayBeInput?: boolean;
   /** The change adds whole tests to it and does nothing else. `before` then holds tests of `after`. */
   onlyGrew?: boolean;
 }
@@ -30,25 +32,28 @@ export async function readSides(change: Change, policy: Policy): Promise<Sides[]
     ...changed.map(({ path }) => path),
     ...(change.all ? change.subjects.filter(mayHoldTests) : []),
   ]);
-  const sides = await Promise.all(
-    [...paths].map(async (path): Promise<Sides[]> => {
-      const basePath = change.basePath(path);
-      const [role, after] = await Promise.all([
-        roleOf(change, policy, basePath ?? path),
-        orUnreadable(testsOf(change.head, path)),
-      ]);
-      if (role === 'foreign') return [];
-      const kept = basePath === path && Array.isArray(after) && keptTests(after, await textOrEmpty(change.base, path));
-      if (kept) return [{ path, before: kept, after: after as Test[], wasUnreadable: false, onlyGrew: true }];
-      const before = basePath === undefined ? [] : await orUnreadable(testsOf(change.base, basePath));
-      const wasUnreadable = before instanceof Unreadable;
-      if (!(after instanceof Unreadable)) return [{ path, before: wasUnreadable ? [] : before, after, wasUnreadable }];
-      // A folder of tests also holds inputs that are broken on purpose.
-      const isTestFile = languageOf(path)?.testFile.test(nameOf(path)) || (!wasUnreadable && before.length > 0);
-      return isTestFile ? [{ path, before: [], after: [], fault: after, wasUnreadable }] : [];
-    }),
-  );
-  return sides.flat();
+  return (await Promise.all([...paths].map((path) => sidesOf(change, policy, path)))).flat();
+}
+
+async function sidesOf(change: Change, policy: Policy, path: string): Promise<Sides[]> {
+  const basePath = change.basePath(path);
+  const [role, after] = await Promise.all([
+    roleOf(change, policy, basePath ?? path),
+    orUnreadable(testsOf(change.head, path)),
+  ]);
+  if (role === 'foreign') return [];
+  if (basePath === path && !(after instanceof Unreadable)) {
+    const kept = keptTests(after, await textOrEmpty(change.base, path));
+    if (kept) return [{ path, before: kept, after, wasUnreadable: false, onlyGrew: true }];
+  }
+  const old = basePath === undefined ? [] : await orUnreadable(testsOf(change.base, basePath));
+  const wasUnreadable = old instanceof Unreadable;
+  const before = wasUnreadable ? [] : old;
+  if (!(after instanceof Unreadable)) return [{ path, before, after, wasUnreadable }];
+  const mayBeInput = before.length === 0 && !languageOf(path)?.testFile.test(nameOf(path));
+  // A folder of tests also holds inputs that are broken on purpose, and no runner could load one.
+  if (mayBeInput && after instanceof BadSyntax) return [];
+  return [{ path, before: [], after: [], fault: after, wasUnreadable, mayBeInput }];
 }
 
 /** The base's tests, where the head is the base plus whole tests. That is the usual change, and it saves a parse. */

@@ -3,8 +3,9 @@ import { isWithin } from '../../change/paths.js';
 import { conventionalRole } from '../../code/roles.js';
 import { contains } from '../../code/tests/term.js';
 import type { Test } from '../../code/tests/test.js';
+import { BadSyntax } from '../../code/unreadable.js';
 import type { Policy } from '../../policy/schema.js';
-import { judgeCollection } from './collection.js';
+import { judgeCollection, judgeDroppedFiles } from './collection.js';
 import { judgeIntroversion } from './introversion.js';
 import type { Judged } from './judged.js';
 import { judgeMarkers } from './markers.js';
@@ -33,6 +34,7 @@ export async function judgeStatically(
     ...[...touched].map((test) => judgeTest(change, policy, test, pairing)),
     ...change.subjects.flatMap((path) => [judgeMarkers(change, policy, path), judgeSettings(change, path)]),
     judgeCollection(change, pairing),
+    judgeDroppedFiles(change),
     pairing.lost.length > 0 ? (await import('./deletions.js')).judgeDeletions(change, sides, pairing) : [],
   ];
   const findings = (await Promise.all(judging)).flat().filter(({ file }) => isWithin(change.scope, file));
@@ -61,11 +63,14 @@ async function judgeTest(change: Change, policy: Policy, test: Test, { before, t
   return [...faults, ...(await judgeWeakening(change, old, test, isSplit))];
 }
 
-function faultsOfFile({ path, before, after, fault, wasUnreadable }: Sides): Judged[] {
+function faultsOfFile({ path, before, after, fault, wasUnreadable, mayBeInput }: Sides): Judged[] {
   const about = { rule: rules.unreadable, file: path, identity: 'file' };
   if (fault) {
     const message = `Its tests cannot be judged, since ${fault.problem}.`;
-    return [{ ...about, line: fault.line, message, fix: 'Correct the file.', isOld: wasUnreadable }];
+    // Whatever the change put in a file that is past a limit went unchecked, as it did before.
+    const isOld = wasUnreadable && fault instanceof BadSyntax;
+    const fix = 'Correct the file, or split it. If it is generated, list it under generated.paths.';
+    return [{ ...about, line: fault.line, message, fix, isOld, unverifiable: mayBeInput }];
   }
   if (!after[0]?.file.isFlawed || before[0]?.file.isFlawed) return [];
   const message = 'Part of the file does not parse, so a test there may have been missed.';

@@ -137,7 +137,7 @@ const duplication = v.object({
   skip: setting(flag, { description: 'Turns the check off.', default: false }),
 });
 
-export type Duplication = v.InferOutput<typeof duplication>;
+type Duplication = v.InferOutput<typeof duplication>;
 
 function looserDuplication(before: Duplication | undefined, after: Duplication | undefined): string[] {
   if (!before?.block || before.skip) return [];

@@ -6,6 +6,7 @@ import { filesLike } from '../../imports/files.js';
 import { type Dialect, type Header, NamespaceResolver } from '../../imports/namespace-resolver.js';
 import { enclosing, joined } from '../../imports/namespaces.js';
 import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, leavesOpen } from '../../imports/scan.js';
+import type { Source } from '../../imports/source.js';
 import { lineCounter } from '../../text.js';
 import { textOrEmpty } from '../../unreadable.js';
 import { parse } from './syntax.js';
@@ -66,13 +67,15 @@ export async function createResolver(snapshot: Snapshot, isTest: IsTest): Promis
   });
   return {
     units,
+    otherNamesOf: (paths) => resolver.otherNamesOf(paths),
     importsOf: (path) => resolver.importsOf(path),
     mentionsOf: async (path) => resolver.mentionsOf(path, await openedIn(units.projectOf(folderOf(path)))),
   };
 }
 
-async function readHeader(text: string, path: string): Promise<CSharpHeader> {
-  const code = await codeOf(text, path, LEXIS, endOfLast(text, HEADER_LINE));
+async function readHeader(source: Source): Promise<CSharpHeader> {
+  const { text } = source;
+  const code = await codeOf(source, LEXIS, endOfLast(text, HEADER_LINE));
   const lineAt = lineCounter(text);
   const header: CSharpHeader = { namespace: '', names: [], imports: [], opened: [], end: 0 };
   const starts: [offset: number, namespace: string][] = [];

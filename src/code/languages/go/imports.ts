@@ -5,6 +5,7 @@ import type { Import, Resolution, Resolver } from '../../imports/edge.js';
 import { filesLike } from '../../imports/files.js';
 import { closest, walkFrom } from '../../imports/places.js';
 import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, stringAt } from '../../imports/scan.js';
+import { type Source, scanned } from '../../imports/source.js';
 import { lineCounter } from '../../text.js';
 import { deriveOr } from '../../unreadable.js';
 import { parse } from './syntax.js';
@@ -50,7 +51,7 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
   return {
     async importsOf(from) {
       const resolve = resolverIn(manifestOf(folderOf(from)));
-      const imports = await snapshot.derive(from, readImports);
+      const imports = await scanned(snapshot, from, readImports);
       return imports.map((each) => ({ ...each, from, to: resolve(each.specifier), isPackage: true }));
     },
     units: {
@@ -74,10 +75,11 @@ function readModules(text: string, path: string): Module[] {
   ];
 }
 
-async function readImports(text: string, path: string): Promise<Import[]> {
+async function readImports(source: Source): Promise<Import[]> {
+  const { text } = source;
   NEXT_DECLARATION.lastIndex = endOfLast(text, KEYWORD);
   if (!NEXT_DECLARATION.lastIndex) return [];
-  const code = await codeOf(text, path, LEXIS, NEXT_DECLARATION.exec(text)?.index);
+  const code = await codeOf(source, LEXIS, NEXT_DECLARATION.exec(text)?.index);
   // A generator that lies in a package's folder is no part of the package.
   const kind = /^\/\/go:build ignore\b/m.test(text.slice(0, code.length)) ? 'mention' : 'eager';
   const lineAt = lineCounter(text);

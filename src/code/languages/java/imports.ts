@@ -4,6 +4,7 @@ import type { IsTest, Resolver } from '../../imports/edge.js';
 import { type Dialect, type Header, NamespaceResolver } from '../../imports/namespace-resolver.js';
 import { joined } from '../../imports/namespaces.js';
 import { anyOf, codeOf, endOfLast, type Lexis, LITERALS } from '../../imports/scan.js';
+import type { Source } from '../../imports/source.js';
 import { lineCounter } from '../../text.js';
 import { KOTLIN, topLevelNames } from '../kotlin/imports.js';
 import { parse } from './syntax.js';
@@ -35,8 +36,9 @@ export function createResolver(snapshot: Snapshot, isTest: IsTest): Promise<Reso
   return NamespaceResolver.of(snapshot, JVM, isTest);
 }
 
-async function readHeader(text: string, path: string): Promise<Header> {
-  const code = await codeOf(text, path, JVM.lexisOf(path), endOfLast(text, HEADER_LINE));
+async function readHeader(source: Source): Promise<Header> {
+  const { text, path } = source;
+  const code = await codeOf(source, JVM.lexisOf(path), endOfLast(text, HEADER_LINE));
   const lineAt = lineCounter(text);
   const header: Header = { namespace: '', names: [], imports: [], end: 0 };
   for (const { 0: whole, 1: keyword, 2: specifier = '', index } of code.matchAll(STATEMENT)) {

@@ -4,7 +4,9 @@ import type { Snapshot } from '../../../change/snapshot.js';
 import { remembered } from '../../../collections.js';
 import { type Edge, type Resolution, type Resolver, targetsOf } from '../../imports/edge.js';
 import { walkFrom } from '../../imports/places.js';
+import { type Source, scanned } from '../../imports/source.js';
 import { unlessUnreadable } from '../../unreadable.js';
+import { aliasesOf } from './imports/aliases.js';
 import { isPlainlyUsed, listsOnlyTypes } from './imports/erasure.js';
 import { lexImports, readReferences, readScriptTags, type ScriptImport } from './imports/lexer.js';
 import { mapped, Packages, splitSpecifier } from './imports/packages.js';
@@ -57,19 +59,21 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
   return {
     async importsOf(from) {
       const edges: ScriptEdge[] = [];
-      for (const { specifier, offset, line, kind, form } of await snapshot.derive(from, readImports)) {
+      for (const { specifier, offset, line, kind, form } of await scanned(snapshot, from, readImports)) {
         const file = specifiers.plain(specifier, from);
         edges.push({ specifier, offset, line, kind, form, from, to: file ? [file] : await resolve(specifier, from) });
       }
       return edges;
     },
+    otherNamesOf: (paths) => aliasesOf(paths, { snapshot, packages, projects, specifiers }),
     // What cannot be read is not known to be dropped.
     isErased: (edge) => unlessUnreadable(isErased(edge as ScriptEdge), false),
   };
 }
 
-async function readImports(text: string, path: string): Promise<ScriptImport[]> {
-  const imports = lexImports(text, path) ?? (await import('./imports/parser.js')).parseImports(text, path);
+async function readImports(source: Source): Promise<ScriptImport[]> {
+  const { text, path } = source;
+  const imports = lexImports(text, path) ?? (await (await import('./imports/parser.js')).parseImports(source));
   if (DECLARATIONS.test(path)) for (const each of imports) each.kind = 'type-only';
   return [...readReferences(text), ...readScriptTags(text, path), ...imports];
 }

@@ -58,6 +58,7 @@ export const dialect: Dialect = {
   handle: /^(t|done|reject|assert|expect)$/,
   // A group with no test fails in some runners.
   standIn: (text) => text.replace(/^(it|test)\(|[\s\S]+/, (_, name) => (name ? `${name}.skip(` : 'void 0')),
+  hasBareKeys: true,
   catchesAll: /^catch/,
 };
 

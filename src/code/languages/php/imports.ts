@@ -5,6 +5,7 @@ import { type Dialect, type Header, NamespaceResolver } from '../../imports/name
 import { joined } from '../../imports/namespaces.js';
 import { walkFrom } from '../../imports/places.js';
 import { anyOf, codeOf, endOfLast, type Lexis, LITERALS } from '../../imports/scan.js';
+import { type Source, scanned } from '../../imports/source.js';
 import { lineCounter } from '../../text.js';
 import { parse } from './syntax.js';
 
@@ -53,9 +54,10 @@ export async function createResolver(snapshot: Snapshot, isTest: IsTest): Promis
   };
   return {
     units: resolver.units,
+    otherNamesOf: (paths) => resolver.otherNamesOf(paths),
     mentionsOf: (path) => resolver.mentionsOf(path),
     async importsOf(from) {
-      const [named, included] = await Promise.all([resolver.importsOf(from), snapshot.derive(from, readIncludes)]);
+      const [named, included] = await Promise.all([resolver.importsOf(from), scanned(snapshot, from, readIncludes)]);
       return [...named, ...included.map((each) => resolve(from, each))];
     },
   };
@@ -65,8 +67,9 @@ function dotted(written: string): string {
   return written.replace(/^\\/, '').replaceAll('\\', '.');
 }
 
-async function readHeader(text: string, path: string): Promise<Header> {
-  const code = await codeOf(text, path, LEXIS, endOfLast(text, HEADER_STATEMENT));
+async function readHeader(source: Source): Promise<Header> {
+  const { text } = source;
+  const code = await codeOf(source, LEXIS, endOfLast(text, HEADER_STATEMENT));
   const lineAt = lineCounter(text);
   const header: Header = { namespace: '', names: [], imports: [], end: 0 };
   let isPastClass = false;
@@ -94,10 +97,11 @@ function namesIn(list: string): string[] {
     .map((name) => prefix + name);
 }
 
-async function readIncludes(text: string, path: string): Promise<Import[]> {
+async function readIncludes(source: Source): Promise<Import[]> {
+  const { text } = source;
   const matches = [...text.matchAll(INCLUDE)];
   if (!matches.length) return [];
-  const code = await codeOf(text, path, LEXIS);
+  const code = await codeOf(source, LEXIS);
   const lineAt = lineCounter(text);
   return matches
     .filter(({ index }) => code[index] !== ' ')

@@ -4,6 +4,7 @@ import { remembered } from '../../../collections.js';
 import { type Edge, type Resolution, type Resolver, targetsOf } from '../../imports/edge.js';
 import { filesLike } from '../../imports/files.js';
 import { closeness, walkFrom } from '../../imports/places.js';
+import { scanned } from '../../imports/source.js';
 import { textOrEmpty } from '../../unreadable.js';
 import { STANDARD_MODULES } from './imports/standard-modules.js';
 import { type PythonImport, readImports } from './imports/statements.js';
@@ -17,7 +18,7 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
   return {
     async importsOf(from) {
       const edges: Edge[] = [];
-      for (const each of await snapshot.derive(from, readImports)) {
+      for (const each of await scanned(snapshot, from, readImports)) {
         const found = await modules.resolve(each, from);
         for (const [specifier, to] of found ?? [[each.module, await modules.missing(each.module, from)] as const]) {
           edges.push({ specifier, line: each.line, kind: each.kind, from, to });

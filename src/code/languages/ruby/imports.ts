@@ -5,6 +5,7 @@ import type { Import, Resolution, Resolver } from '../../imports/edge.js';
 import { filesLike, SAMPLE } from '../../imports/files.js';
 import { closest, walkFrom } from '../../imports/places.js';
 import { anyOf, codeOf, type Lexis, LITERALS, leavesOpen } from '../../imports/scan.js';
+import { type Source, scanned } from '../../imports/source.js';
 import { lineCounter } from '../../text.js';
 import { textOrEmpty } from '../../unreadable.js';
 import { parse } from './syntax.js';
@@ -68,7 +69,7 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
   const constants = remembered(async () => (await import('./imports/constants.js')).constantFinder(snapshot, sources));
   const importsOf: Resolver['importsOf'] = async (from) =>
     Promise.all(
-      (await snapshot.derive(from, readRequires)).map(async (each) => {
+      (await scanned(snapshot, from, readRequires)).map(async (each) => {
         const { specifier, line, kind } = each;
         return { specifier, line, kind, from, to: await resolve(each, from) };
       }),
@@ -82,11 +83,12 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
   };
 }
 
-async function readRequires(text: string, path: string): Promise<Require[]> {
+async function readRequires(source: Source): Promise<Require[]> {
+  const { text } = source;
   const matches = [...text.matchAll(REQUIRE)];
   const last = matches.at(-1);
   if (!last) return [];
-  const code = await codeOf(text, path, LEXIS, last.index + 1);
+  const code = await codeOf(source, LEXIS, last.index + 1);
   const lineAt = lineCounter(text);
   const lines = text.split('\n');
   return matches

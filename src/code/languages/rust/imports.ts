@@ -3,7 +3,8 @@ import type { Snapshot } from '../../../change/snapshot.js';
 import { remembered } from '../../../collections.js';
 import type { Edge, Resolver } from '../../imports/edge.js';
 import { walkFrom } from '../../imports/places.js';
-import { deriveOr } from '../../unreadable.js';
+import { scanned } from '../../imports/source.js';
+import { deriveOr, unlessUnreadable } from '../../unreadable.js';
 import { Crates } from './imports/crates.js';
 import { type Module, type Outline, type Path, readItems, readOutline } from './imports/declarations.js';
 
@@ -29,9 +30,10 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
 }
 
 /** Follows a path down the `mod` declarations and through re-exports, to the file that defines what it names. */
-class ModuleTree implements Resolver {
+export class ModuleTree implements Resolver {
   readonly #outlineOf = remembered(
-    (file): Promise<Outline> => deriveOr(this.snapshot, file, readOutline, { modules: [], paths: [], uses: new Map() }),
+    (file): Promise<Outline> =>
+      unlessUnreadable(scanned(this.snapshot, file, readOutline), { modules: [], paths: [], uses: new Map() }),
   );
 
   /** The file that declares a file as its module, by where the two lie. */
@@ -56,7 +58,7 @@ class ModuleTree implements Resolver {
   ) {}
 
   async importsOf(from: string): Promise<Edge[]> {
-    const { modules, paths } = await this.snapshot.derive(from, readOutline);
+    const { modules, paths } = await scanned(this.snapshot, from, readOutline);
     const edges = modules
       .filter((module) => this.#siteOf(module, from) === 'unresolved')
       .map(({ name, line }): Edge => ({ specifier: `mod ${name}`, line, kind: 'mention', from, to: 'unresolved' }));
@@ -79,6 +81,18 @@ class ModuleTree implements Resolver {
       });
     }
     return edges;
+  }
+
+  /** The modules that a file declares and that are files of their own. */
+  async moduleFilesOf(file: string): Promise<(Module & { path: string })[]> {
+    return (await this.#outlineOf(file)).modules.flatMap((module) => {
+      const site = this.#siteOf(module, file);
+      return module.isInline || typeof site === 'string' ? [] : { ...module, path: site.file };
+    });
+  }
+
+  async otherNamesOf(paths: string[]): Promise<string[]> {
+    return paths.flatMap((path) => this.units.namesOfLibrary(path));
   }
 
   async #resolve(path: Path, file: string, hops: number): Promise<Found> {

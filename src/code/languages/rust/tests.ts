@@ -1,5 +1,7 @@
-import type { Dialect } from '../../tests/dialect.js';
+import type { Change } from '../../../change/change.js';
+import type { Dialect, DroppedFile } from '../../tests/dialect.js';
 import { syntaxReader } from '../../tests/tree-syntax.js';
+import { textOrEmpty } from '../../unreadable.js';
 import { parse } from './syntax.js';
 
 /** `#[test]`, and the attributes that stand for it, such as `#[tokio::test]` and `#[rstest]`. */
@@ -24,6 +26,7 @@ export const dialect: Dialect = {
   readSyntax: syntaxReader(parse),
   hint: /#\s*\[[\w:\s]*(test|quickcheck)/,
   isTest: ({ annotations }) => annotations.some((text) => /^#\[([\w:]*test|test_case|quickcheck)[(\]]/.test(text)),
+  droppedFiles,
   marks: [
     [/^#\[ignore\b/, 'manual'],
     [/^#\[cfg\((any\(\)|false|FALSE|never|not\(test\))\)\]/, 'skipped'],
@@ -37,3 +40,19 @@ export const dialect: Dialect = {
   swallows: /catch_unwind$/,
   implicit: /\.(unwrap|unwrap_err|expect|expect_err|compile_fail)(\.|$)|^Err$/,
 };
+
+/** A `mod` that names a file, with what stands before it on its line and the attributes above. */
+const FILE_MODULE = /^(?:[ \t]*#\[.*\n){0,5}.{0,200}\bmod\s+\w+\s*;/gm;
+
+/** The module tree is read only for a file that loses a declaration, or gains an attribute on one. */
+async function droppedFiles(change: Change, paths: string[]): Promise<DroppedFile[]> {
+  const losers = paths.map(async (path) => {
+    const texts = await Promise.all([textOrEmpty(change.base, change.basePath(path)), textOrEmpty(change.head, path)]);
+    const [before = [], after = []] = texts.map((text) => [
+      ...(text.replace(/\/\*[\s\S]*?(\*\/|$)/g, '').match(FILE_MODULE) ?? []),
+    ]);
+    return before.some((declaration) => !after.includes(declaration)) ? path : [];
+  });
+  const found = (await Promise.all(losers)).flat();
+  return found.length > 0 ? (await import('./dropped-modules.js')).droppedModules(change, found) : [];
+}

@@ -12,7 +12,7 @@ export interface Package {
   data: Json;
 }
 
-export const DEPENDENCY_FIELDS = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
+const DEPENDENCY_FIELDS = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
 
 /** The repository's own package.json files. */
 export class Packages {

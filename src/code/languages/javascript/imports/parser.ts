@@ -1,14 +1,19 @@
 import type { ExportNamedDeclaration, ImportDeclaration, Node } from '@babel/types';
 import type { Snapshot } from '../../../../change/snapshot.js';
-import { eachChild, parseScript } from '../../../syntax/babel.js';
+import type { Source } from '../../../imports/source.js';
+import { eachChild, parseScript, type Script } from '../../../syntax/babel.js';
 import type { ScriptImport } from './lexer.js';
 
 type Found = [source: Node | null | undefined, kind: ScriptImport['kind'], form: ScriptImport['form']];
 
-/** The tree is not kept: this may run on thousands of files that no other gate looks at. */
-export function parseImports(text: string, path: string): ScriptImport[] {
+/** Only a changed file's tree is kept: this may run on thousands of files that no other gate looks at. */
+export async function parseImports({ snapshot, path, text }: Source): Promise<ScriptImport[]> {
+  return importsInScript(snapshot.isChanged(path) ? await snapshot.derive(path, parseScript) : parseScript(text, path));
+}
+
+export function importsInScript({ program }: Script): ScriptImport[] {
   const imports: ScriptImport[] = [];
-  const pending: [Node, boolean][] = [[parseScript(text, path).program, false]];
+  const pending: [Node, boolean][] = [[program, false]];
   const awaitedAtTop = new Set<Node>();
   for (const [node, inFunction] of pending) {
     if (node.type === 'AwaitExpression' && !inFunction) awaitedAtTop.add(node.argument);

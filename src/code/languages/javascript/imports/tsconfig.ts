@@ -24,7 +24,8 @@ const NAMES = ['tsconfig.json', 'jsconfig.json'];
 
 export class Projects {
   readonly #load = remembered(async (file) => projectOf(await this.#settingsOf(file, []), folderOf(file)));
-  readonly #above = remembered((folder) => {
+  /** The projects that may hold a folder's files, nearest first. */
+  readonly above = remembered((folder) => {
     const files = foldersUpFrom(folder).flatMap((each) => NAMES.map((name) => pathIn(each, name)));
     return this.#withReferences(files.filter((file) => this.snapshot.has(file)).join('\0'));
   });
@@ -48,7 +49,7 @@ export class Projects {
 
   /** As tsc chooses: the nearest project that includes the file, looking through references. Else the nearest. */
   async of(path: string): Promise<Project | undefined> {
-    const candidates = await this.#above(folderOf(path));
+    const candidates = await this.above(folderOf(path));
     return candidates.length > 1 ? (candidates.find(({ includes }) => includes(path)) ?? candidates[0]) : candidates[0];
   }
 
@@ -91,7 +92,12 @@ function projectOf(settings: Settings, home: string): Project {
   const [baseUrl] = pathsAt('baseUrl');
   const listed = new Set(pathsAt('files'));
   const included = settings.include || settings.files ? pathsAt('include') : [home];
-  const isIncluded = matcher([...included, ...pathsAt('exclude').map((glob) => `!${glob}`)]);
+  let isIncluded: ((path: string) => boolean) | undefined;
+  const includes = (path: string): boolean => {
+    // Compiled on demand: most files have only one project above them.
+    isIncluded ??= matcher([...included, ...pathsAt('exclude').map((glob) => `!${glob}`)]);
+    return listed.has(path) || (included.length > 0 && isIncluded(path));
+  };
   const references = [settings.references?.value].flat().map((each) => (each as Json | null)?.path);
   return {
     options: Object.fromEntries(Object.entries(settings).map(([key, each]) => [key, each?.value])),
@@ -103,7 +109,7 @@ function projectOf(settings: Settings, home: string): Project {
       pattern,
       anchor(baseUrl ?? settings.paths?.folder ?? '', targets),
     ]),
-    includes: (path) => listed.has(path) || (included.length > 0 && isIncluded(path)),
+    includes,
     references: anchor(home, references).map((path) => (path.endsWith('.json') ? path : pathIn(path, 'tsconfig.json'))),
   };
 }

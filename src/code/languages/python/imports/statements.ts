@@ -1,5 +1,6 @@
 import type { ImportKind } from '../../../imports/edge.js';
 import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, leavesOpen, stringAt } from '../../../imports/scan.js';
+import type { Source } from '../../../imports/source.js';
 import { lineCounter } from '../../../text.js';
 import { parse } from '../syntax.js';
 
@@ -40,10 +41,11 @@ interface Block {
   kind: ImportKind;
 }
 
-export async function readImports(text: string, path: string): Promise<PythonImport[]> {
+export async function readImports(source: Source): Promise<PythonImport[]> {
+  const { text } = source;
   NEXT_DEFINITION.lastIndex = endOfLast(text, KEYWORD);
   if (!NEXT_DEFINITION.lastIndex) return [];
-  const code = await codeOf(text, path, LEXIS, NEXT_DEFINITION.exec(text)?.index);
+  const code = await codeOf(source, LEXIS, NEXT_DEFINITION.exec(text)?.index);
   const lineAt = lineCounter(text);
   const blocks: Block[] = [];
   const imports: PythonImport[] = [];

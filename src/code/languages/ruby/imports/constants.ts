@@ -1,13 +1,15 @@
-import type { Node } from 'web-tree-sitter';
+import type { Node, Tree } from 'web-tree-sitter';
 import { folderOf } from '../../../../change/paths.js';
 import type { Snapshot } from '../../../../change/snapshot.js';
 import { addTo } from '../../../../collections.js';
 import type { Edge } from '../../../imports/edge.js';
 import { closest } from '../../../imports/places.js';
+import { type Source, scanned, usingTree } from '../../../imports/source.js';
 import { parse } from '../syntax.js';
 
 const AUTOLOADED = /^(?:.*?\/)??(?:app\/[^/]+(?:\/concerns)?|lib)\/(.*)\.rb$/;
 const UNDER_APP = /^(?:.*?\/)??app\/(.*)\.rb$/;
+const WITH_CONSTANTS = ['class', 'module', 'assignment', 'scope_resolution', 'constant'];
 
 interface Use {
   specifier: string;
@@ -35,7 +37,7 @@ export function constantFinder(snapshot: Snapshot, sources: string[]): (path: st
 
   return async (from) => {
     const edges = new Map<string, Edge>();
-    for (const { specifier, line, scopes } of await snapshot.derive(from, readUses)) {
+    for (const { specifier, line, scopes } of await scanned(snapshot, from, readUses)) {
       const key = keyOf(specifier).replace(/^\//, '');
       const head = key.split('/', 1)[0] as string;
       const scope = scopes.find((each) => files.has(each + head) || namespaces.has(each + head));
@@ -46,19 +48,16 @@ export function constantFinder(snapshot: Snapshot, sources: string[]): (path: st
   };
 }
 
-async function readUses(text: string, path: string): Promise<Use[]> {
-  const tree = await parse(text, path);
+function readUses(source: Source): Promise<Use[]> {
+  return usingTree(source, parse, usesIn);
+}
+
+function usesIn(tree: Tree): Use[] {
   const uses: Use[] = [];
   const defined = new Set<string>();
   const open: { end: number; scopes: string[] }[] = [];
   let readTo = 0;
-  for (const node of tree.rootNode.descendantsOfType([
-    'class',
-    'module',
-    'assignment',
-    'scope_resolution',
-    'constant',
-  ])) {
+  for (const node of tree.rootNode.descendantsOfType(WITH_CONSTANTS)) {
     while ((open.at(-1)?.end ?? Infinity) <= node.startIndex) open.pop();
     const scopes = open.at(-1)?.scopes ?? [''];
     const name = definedBy(node);
@@ -76,7 +75,6 @@ async function readUses(text: string, path: string): Promise<Use[]> {
       });
     }
   }
-  tree.delete();
   return uses.filter(({ specifier }) => !defined.has(specifier));
 }
 

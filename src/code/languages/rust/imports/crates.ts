@@ -93,6 +93,12 @@ export class Crates implements Units {
     return [pathIn(folder, 'lib.rs'), pathIn(folder, 'main.rs'), ...listed].filter((path) => this.snapshot.has(path));
   }
 
+  /** What code calls the crate whose library the file is the root of. */
+  namesOfLibrary(path: string): string[] {
+    const [crate] = this.around(folderOf(path));
+    return crate?.library === path ? [spelled(crate.manifest.lib?.name ?? crate.manifest.package?.name)] : [];
+  }
+
   /** The crate of this repository that code in a file means by a name. */
   named(name: string, importer: string): Crate | undefined {
     const around = this.around(folderOf(importer));

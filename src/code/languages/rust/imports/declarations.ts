@@ -1,5 +1,6 @@
 import { addTo } from '../../../../collections.js';
 import { anyOf, codeOf, type Lexis, LITERALS, nestsComment } from '../../../imports/scan.js';
+import type { Source } from '../../../imports/source.js';
 import { lineCounter } from '../../../text.js';
 import { parse } from '../syntax.js';
 
@@ -47,16 +48,17 @@ const LEXIS: Lexis = {
 const TOKEN =
   /[{};]|#\[(cfg\((?:all\()?test\b|path\s*=\s*")|\bmod\s+(?:r#)?(\w+)\s*([;{])|\b(?:use|extern\s+crate)\s+([\w:{$][^;]*)|(?<![\w.]|::)(?:::)?[a-z_]\w*(?:::\w+)+/g;
 
-export async function readOutline(text: string, path: string): Promise<Outline> {
+export async function readOutline(source: Source): Promise<Outline> {
+  const { text } = source;
   const lineAt = lineCounter(text);
   const outline: Outline = { modules: [], paths: [], uses: new Map() };
   const outer: Pick<Place, 'scope' | 'isTest'>[] = [];
   let here: (typeof outer)[number] = { scope: [], isTest: false };
   // What attributes say of the item that follows them.
   let next: { isTest?: boolean; file?: string } = {};
-  for (const { 0: token, 1: attribute, 2: name, 3: opener, 4: tree, index } of (
-    await codeOf(text, path, LEXIS)
-  ).matchAll(TOKEN)) {
+  for (const { 0: token, 1: attribute, 2: name, 3: opener, 4: tree, index } of (await codeOf(source, LEXIS)).matchAll(
+    TOKEN,
+  )) {
     const place = { scope: here.scope, line: lineAt(index), isTest: here.isTest || next.isTest === true };
     if (attribute?.startsWith('cfg')) next.isTest = true;
     else if (attribute) next.file = text.slice(index + token.length, text.indexOf('"', index + token.length));

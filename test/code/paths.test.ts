@@ -11,6 +11,7 @@ const PATHS = {
     'packages/build/index.js',
     'tools/build/src/a.js',
     'src/it/messages.ts',
+    'shop/conf.py',
   ],
   test: [
     'core/src/testFixtures/java/Carts.java',
@@ -20,6 +21,7 @@ const PATHS = {
     'spec/dummy/app/models/a.rb',
     'src/main/window.test.ts',
   ],
+  other: ['docs/conf.py', 'doc/source/conf.py', 'setup.py'],
   foreign: ['dist/src/a.js', 'web/build/a.js', 'lib/dist/a.js', 'coverage/lcov-report/sorter.js'],
 };
 
