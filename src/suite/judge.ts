@@ -1,4 +1,5 @@
 import type { Change } from '../change/change.js';
+import { unjudgedCodeIn } from '../code/roles/first-uses.js';
 import { type GateReport, reasonOf } from '../finding.js';
 import type { Gate, GateContext } from '../gate.js';
 import { GATES } from './gates.js';
@@ -24,6 +25,7 @@ export async function judge(change: Change, request: Request): Promise<GateRepor
   const findings = [
     ...governing.findings,
     ...(await guardEdits(change)),
+    ...(await unjudgedCodeIn(change, policy)),
     ...(await staleWaivers(change, governing, reports)),
   ];
   if (!findings.length) return reports;

@@ -1,3 +1,4 @@
+import { unjudgedCode } from '../code/roles/first-uses.js';
 import type { GateName, Rule } from '../finding.js';
 import { GATES } from './gates.js';
 
@@ -33,6 +34,7 @@ export const policyRules = {
       'a person read the edit, and give the files a code owner.',
     evidence: 'git',
   },
+  unjudgedCode,
   expiredWaiver: {
     id: 'policy/expired-waiver',
     severity: 'warning',

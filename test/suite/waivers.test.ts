@@ -81,7 +81,11 @@ test('only the base can mark code as generated', async () => {
     'headed.ts': header + BAD,
     'own.ts': header + BAD,
   });
-  expect(await marks(repo)).toEqual(['error marked/ours.ts:1', 'error own.ts:2']);
+  expect(await marks(repo)).toEqual([
+    'error marked/ours.ts:1',
+    'error own.ts:2',
+    ...['a.min.js', 'own.ts', 'vendor/a.go'].map((path) => `warning policy/unjudged-code ${path}:1`),
+  ]);
 });
 
 test('an accent matches in either of its Unicode forms', async () => {
