@@ -1,6 +1,17 @@
+import { posix } from 'node:path';
 import picomatch from 'picomatch/posix.js';
 
-export const GLOB_LIMIT = 500;
+export const MAX_GLOB_LENGTH = 500;
+/** Each wildcard multiplies the ways in which a path that does not match is tried. */
+export const MAX_WILDCARDS = 4;
+
+/** The most runs of `*` in one name, or the number of `**`, whichever is more. */
+export function wildcardsIn(glob: string): number {
+  // Of the choices in braces, one is tried at a time.
+  const inNames = glob.split(/[/\\,]/).map((name) => name.match(/\*+/g)?.length ?? 0);
+  const crossing = glob.split(',').map((part) => part.match(/\*\*+/g)?.length ?? 0);
+  return Math.max(...inNames, ...crossing);
+}
 
 /**
  * Globs are anchored at the root: `**` crosses folders, `*` and `?` do not, and a folder's name covers all below it.
@@ -20,9 +31,10 @@ function compile(globs: string[]): (path: string) => boolean {
 }
 
 function spellings(glob: string): string[] {
-  const clean = glob
-    .normalize()
-    .replace(/^\.?\/|\/$/g, '')
+  // A backslash is Windows' separator, unless it escapes a bracket.
+  const path = posix.normalize(glob.normalize().replace(/\\(?![[\]{}])/g, '/'));
+  const clean = path
+    .replace(/^\/|\/$/g, '')
     // Parentheses are common in route folders, and picomatch would read them as a group.
     .replace(/[()|]/g, '\\$&')
     // In `src/**.ts` too, the stars cross folders.

@@ -2,6 +2,7 @@ import type { Change } from '../change/change.js';
 import { rootOf } from '../change/roots.js';
 import type { Snapshot } from '../change/snapshot.js';
 import { type Data, isMap } from './schema.js';
+import { plainKey } from './tidy.js';
 
 export const MANIFEST = '.engineer/manifest.yml';
 
@@ -47,7 +48,8 @@ export function manifestSettings(manifest: Data): Data {
   // Later kits renamed this key.
   const isHardened = String(valueAt(manifest, ['mutation', 'default_per_feature'])).toLowerCase() === 'required';
   return {
-    ...Object.fromEntries(SHARED_KEYS.map((key) => [key, manifest[key]])),
+    // A key in another spelling is kept, so that it is reported and not passed over.
+    ...Object.fromEntries(Object.entries(manifest).filter(([key]) => SHARED_KEYS.includes(plainKey(key)))),
     quality_thresholds: withAliases(manifest),
     // A stance in words sets no level.
     autonomy: typeof manifest.autonomy === 'string' ? undefined : manifest.autonomy,

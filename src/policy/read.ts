@@ -5,6 +5,7 @@ import { Unreadable } from '../finding.js';
 import { valueAt } from './manifest.js';
 import { type Data, isMap, type Policy, policySchema } from './schema.js';
 import { type FoundSource, findSources, POLICY_FILE } from './sources.js';
+import { tidied } from './tidy.js';
 import { invalidValues, type KeyPath, misshapen } from './validate.js';
 
 interface Place {
@@ -61,24 +62,17 @@ async function readLayer(snapshot: Snapshot, { file, folder, pick }: FoundSource
     const [{ parseYaml }] = await Promise.all([import('./yaml.js'), snapshot.read(file)]);
     const { data: written, lineOf } = await snapshot.derive(file, parseYaml);
     const whole = written ?? {};
-    const data = withoutBlanks(pick && isMap(whole) ? pick(whole) : whole);
+    const data = tidied(pick && isMap(whole) ? pick(whole) : whole);
     // Another tool's file may hold keys that are none of ours.
     const faults = [...misshapen(data).filter(({ unknown }) => !(unknown && pick)), ...invalidValues(data)];
     const problems = faults.map(({ keys, message }) => ({ file, line: lineOf(keys), message }));
+    problems.sort((a, b) => a.line - b.line);
     const realFile = await snapshot.realPath(file);
     return { file, realFile, data: problems.length ? {} : (anchored(data, folder) as Data), problems, lineOf };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { file, data: {}, problems: [{ file, line: error.line ?? 1, message: error.problem }], lineOf: () => 1 };
   }
-}
-
-/** A key with nothing after it counts as absent. */
-function withoutBlanks(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutBlanks);
-  if (!isMap(value)) return value;
-  const filled = Object.entries(value).filter(([, each]) => each !== null && each !== undefined);
-  return Object.fromEntries(filled.map(([key, each]) => [key, withoutBlanks(each)]));
 }
 
 /** Makes the globs of a file in a subfolder relative to the repository. */

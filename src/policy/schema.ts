@@ -20,6 +20,9 @@ export type Policy = v.InferOutput<typeof policySchema>;
 
 /** The parts of a valibot schema that we walk. */
 export interface SchemaNode {
+  type?: string;
+  /** The words of a list of choices, or the schemas of a union. */
+  options?: readonly unknown[];
   wrapped?: SchemaNode;
   entries?: Record<string, SchemaNode>;
   item?: SchemaNode;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GLOB_LIMIT } from './globs.js';
+import { MAX_GLOB_LENGTH, MAX_WILDCARDS, wildcardsIn } from './globs.js';
 
 /** Puts in words each way in which `after` lets through what `before` blocked. `around` is the map that held `before`. */
 export type Looser<T> = (before: T, after: T, around?: unknown) => string[];
@@ -47,8 +47,17 @@ export function oneOrMany<S extends Schema>(item: S): v.GenericSchema<unknown, v
   ) as never;
 }
 
+const glob = v.pipe(
+  text,
+  v.maxLength(MAX_GLOB_LENGTH, `must have at most ${MAX_GLOB_LENGTH} characters`),
+  v.check(
+    (each) => wildcardsIn(each) <= MAX_WILDCARDS,
+    `must have at most ${MAX_WILDCARDS} of \`**\`, and as many \`*\` in a name`,
+  ),
+);
+
 /** Keep these under a key named `paths` or `path`, so that those of a policy in a subfolder are anchored there. */
-export const globs = oneOrMany(v.pipe(text, v.maxLength(GLOB_LIMIT)));
+export const globs = oneOrMany(glob);
 
 const shown = (value: unknown): string => (value === undefined ? 'unset' : JSON.stringify(value));
 

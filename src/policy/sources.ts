@@ -22,16 +22,28 @@ const SOURCES: Source[] = [
   { names: [POLICY_FILE, '.github/gatehouse.yaml'] },
 ];
 
-export interface FoundSource extends Source {
+interface Place {
   file: string;
+  /** The project that it belongs to. */
   folder: string;
 }
+
+export type FoundSource = Source & Place;
 
 export function findSources(change: Change, snapshot: Snapshot): FoundSource[] {
   return SOURCES.flatMap((source) => {
     const folders = source.root ? [source.root(change, snapshot) ?? ''] : foldersUpFrom(change.scope);
     const places = folders.flatMap((folder) => source.names.map((name) => ({ folder, file: pathIn(folder, name) })));
-    const place = places.find(({ file }) => snapshot.has(file));
+    const place =
+      places.find(({ file }) => snapshot.has(file)) ?? (source.pick ? undefined : inOtherCase(snapshot, places));
     return place ? [{ ...source, ...place }] : [];
   });
+}
+
+/** On macOS and Windows, nothing tells a user that `Gatehouse.YML` is another name. */
+function inOtherCase(snapshot: Snapshot, places: Place[]): Place | undefined {
+  const candidates = [...snapshot.entries.keys()].filter((path) => /gatehouse\.ya?ml$/i.test(path));
+  return places.flatMap(({ folder, file }) =>
+    candidates.filter((path) => path.toLowerCase() === file.toLowerCase()).map((path) => ({ folder, file: path })),
+  )[0];
 }

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { suggest } from './nearest.js';
 import { isMap, policyNode, policySchema, type SchemaNode } from './schema.js';
+import { plainKey } from './tidy.js';
 
 export type KeyPath = (string | number)[];
 
 export interface Fault {
   keys: KeyPath;
   message: string;
-  /** The key is none of ours, which is no fault in another tool's file. */
+  /** The key is none of ours in any spelling, which is no fault in another tool's file. */
   unknown?: boolean;
 }
 
@@ -22,11 +23,12 @@ export function invalidValues(data: unknown): Fault[] {
   });
 }
 
+const EXCERPT = 80;
 const KINDS: Record<string, string> = { Array: 'a list', Object: 'a map', string: 'text', number: 'a number' };
 
 function complaint({ message, expected, received, input }: v.BaseIssue<unknown>): string {
   if (input === undefined) return 'is missing';
-  const found = typeof input === 'object' ? '' : `, not ${received}`;
+  const found = typeof input === 'object' ? '' : `, not ${received.slice(0, EXCERPT)}`;
   // Ours are written to follow the key; valibot's own start with "Invalid".
   if (!message.startsWith('Invalid')) return message + found;
   const choices = (expected ?? '').replace(/^\(|\)$/g, '').split(' | ');
@@ -46,6 +48,6 @@ export function misshapen(data: unknown, node: SchemaNode = policyNode, keys: Ke
     const here = [...keys, key];
     if (Object.hasOwn(entries, key)) return misshapen(value, entries[key], here);
     const message = `unknown key "${spellKeys(here)}". ${suggest(key, Object.keys(entries))}`;
-    return { keys: here, message, unknown: true };
+    return { keys: here, message, unknown: !Object.hasOwn(entries, plainKey(key)) };
   });
 }

@@ -3,6 +3,8 @@ import { MEGABYTE, Unreadable } from '../finding.js';
 import { invalidYaml, readEvents, treeOf, type YamlNode } from './yaml-tree.js';
 
 const MAX_CHARACTERS = MEGABYTE;
+/** Text from a web page may be indented with no-break spaces, which YAML would take as part of a key. */
+const PASTED_SPACES = /^[ \u00a0]+|(?<=[:-])\u00a0+/gm;
 
 export interface YamlFile {
   data: unknown;
@@ -11,10 +13,11 @@ export interface YamlFile {
 }
 
 /** Strict YAML 1.2, which takes in JSON too. */
-export function parseYaml(text: string, path: string): YamlFile {
-  if (text.length > MAX_CHARACTERS) {
+export function parseYaml(written: string, path: string): YamlFile {
+  if (written.length > MAX_CHARACTERS) {
     throw new Unreadable(path, `it is larger than the limit of ${MAX_CHARACTERS / MEGABYTE} MB`);
   }
+  const text = written.replace(PASTED_SPACES, (spaces) => ' '.repeat(spaces.length));
   const events = readEvents(text, path);
   const tree = treeOf(events, text, path);
   try {
