@@ -32,7 +32,9 @@ export async function changedSince(context: Context, commit: string, watch: Watc
   const own = commits.find(({ id }) => id === commit);
   const before = own && ancestry(commits, own);
   const isLinear = before && commits.every((each) => before.has(each) || each.parents.length === 1);
-  if (isLinear || !paths.length) return paths;
+  // A merge that is not committed yet shows only in the base having moved past the commits.
+  const isOnBase = tip || commits.some(({ parents }) => parents.includes(change.baseCommit as string));
+  if ((isLinear && isOnBase) || !paths.length) return paths;
 
   const sides = await sidesOf(change, commit, tip);
   const altered = await Promise.all(paths.map((path) => isAltered(change, sides, path, files)));
@@ -70,11 +72,11 @@ async function isAltered(change: Change, sides: Sides, path: string, files: Chan
   const [oldBase, then, newBase, now] = texts;
   if (then === now && oldPath !== path) return change.basePath(path) !== path;
   if (oldBase === then) return now !== newBase;
-  return oldBase === newBase || !(await isMerge(texts));
+  return oldBase === newBase || !(await onlyCombines(texts));
 }
 
 /** Every line is one side's, none is lost that the change added or both sides kept, and none moved of itself. */
-async function isMerge(texts: Texts): Promise<boolean> {
+async function onlyCombines(texts: Texts): Promise<boolean> {
   const { diffLines } = await import('../change/lines.js');
   const sides = texts.map((text) => text.split('\n').filter((line) => line.trim()));
   const [oldBase, then, newBase, now] = sides.map((lines) => `${lines.join('\n')}\n`) as Texts;

@@ -4,7 +4,7 @@ import { readEvents, treeOf } from '../policy/yaml-tree.js';
 import { Field } from './field.js';
 import { frontmatterSpan, splitDocument } from './markdown.js';
 
-export const MAX_FRONTMATTER = 256 * 1024;
+const MAX_FRONTMATTER = 256 * 1024;
 /** Each repair parses the block again. This bounds the characters parsed for one file. */
 const PARSING_BUDGET = 64 * MAX_FRONTMATTER;
 

@@ -3,8 +3,8 @@ import type { Commit } from '../change/commits.js';
 import type { ChangedFile } from '../change/diff.js';
 import { folderOf, nameOf } from '../change/paths.js';
 import { type Entry, Snapshot } from '../change/snapshot.js';
-import { attempt } from './attempt.js';
 import type { StageRecord } from './model.js';
+import { ifReadable } from './reading.js';
 
 /** Where something entered the history: before the change, in one of its commits, or in the working tree. */
 export type Moment = 'base' | Commit | 'uncommitted';
@@ -25,6 +25,11 @@ export type Old = Pick<Version, 'path' | 'entry'>;
 export function formerPath({ path, basePath }: Pick<ChangedFile, 'path' | 'basePath'>): string | undefined {
   const isSame = basePath && (folderOf(basePath) === folderOf(path) || nameOf(basePath) === nameOf(path));
   return isSame ? basePath : undefined;
+}
+
+/** The paths of the files, with the old one of each that was renamed. */
+export function bothNames(files: readonly ChangedFile[]): string[] {
+  return files.flatMap(({ path, basePath = path }) => (basePath === path ? [path] : [path, basePath]));
 }
 
 /** The base's version of a record of the head. */
@@ -57,7 +62,7 @@ export async function addedAt(change: Change, path: string): Promise<Moment> {
   return change.base.has(formerPath(file) ?? '') ? 'base' : first.commit;
 }
 
-export async function touchedAt(change: Change, path: string): Promise<Moment> {
+async function touchedAt(change: Change, path: string): Promise<Moment> {
   if (!change.touches(path)) return 'base';
   const last = (await versionsOf(change, path)).at(-1);
   if (!last) return 'uncommitted';
@@ -103,6 +108,6 @@ export async function ifChanged<T>(
 ): Promise<T | undefined> {
   if (!old || old.entry.id === change.head.entries.get(file)?.id) return undefined;
   const snapshot = snapshotOf(change, old);
-  const texts = await attempt([], Promise.all([snapshot.read(old.path), change.head.readIfPresent(file)]));
-  return texts && texts[0] !== texts[1] ? attempt([], parse(snapshot, old.path)) : undefined;
+  const texts = await ifReadable([], Promise.all([snapshot.read(old.path), change.head.readIfPresent(file)]));
+  return texts && texts[0] !== texts[1] ? ifReadable([], parse(snapshot, old.path)) : undefined;
 }

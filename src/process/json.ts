@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { messageOf, Unreadable } from '../finding.js';
 
 const MAX_DEPTH = 50;
@@ -17,6 +18,13 @@ export function readJson(text: string, path: string): Json {
   const lineOf = (...keys: Key[]): number =>
     keys.length ? (lines.get(keys.join('\0')) ?? lineOf(...keys.slice(0, -1))) : 1;
   return { value, lineOf };
+}
+
+/** For a file that a tool wrote. `expected` says in words what the schema asks for. Throws `Unreadable`. */
+export function readJsonAs<T>(schema: v.GenericSchema<unknown, T>, text: string, path: string, expected: string): T {
+  const { success, output } = v.safeParse(schema, parse(text, path));
+  if (!success) throw new Unreadable(path, `it is not JSON with ${expected}`);
+  return output;
 }
 
 function parse(text: string, path: string): unknown {

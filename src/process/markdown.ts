@@ -22,14 +22,20 @@ const FENCE = /^\s*(`{3,}(?!`)(?!.*`)|~{3,}(?!~))\s*([\w-]*)/;
 const HEADING = /^ {0,3}(#{1,6})\s(.*)/;
 const RULER = /^---\s*$/;
 
+const MEGABYTE = 2 ** 20;
 const MAX_LINES = 50_000;
-const MAX_CHARACTERS = 2 ** 21;
+const MAX_CHARACTERS = 2 * MEGABYTE;
 
 /** Throws `Unreadable` for a document that is past the limits. */
 export function splitDocument(text: string, path: string): string[] {
   const lines = text.length > MAX_CHARACTERS ? undefined : text.split('\n');
   if (lines && lines.length <= MAX_LINES) return lines;
-  throw new Unreadable(path, `it is over the limit of ${MAX_LINES} lines or ${MAX_CHARACTERS / 2 ** 20} MB`, 1);
+  throw new Unreadable(path, `it is over the limit of ${MAX_LINES} lines or ${MAX_CHARACTERS / MEGABYTE} MB`, 1);
+}
+
+/** For a document whose ranges of ids are expanded, which can multiply it. Real ones stay under a tenth of this. */
+export function refuseOversized(text: string, path: string): void {
+  if (text.length > MEGABYTE) throw new Unreadable(path, 'it is larger than the limit of 1 MB');
 }
 
 /** `readLines` within the limits. Use through `derive`. */
@@ -59,7 +65,10 @@ function linesOf(texts: string[]): Line[] {
     if (open) {
       const { fence, mark } = open;
       const trimmed = raw.trim();
-      if (trimmed.startsWith(mark) && /^(`+|~+)$/.test(trimmed)) [fence.end, open] = [number, undefined];
+      if (trimmed.startsWith(mark) && /^(`+|~+)$/.test(trimmed)) {
+        fence.end = number;
+        open = undefined;
+      }
       return { number, text: raw, fence };
     }
     if (inComment || raw.trimStart().startsWith('<!--')) {
@@ -80,7 +89,7 @@ function linesOf(texts: string[]): Line[] {
 export function sectionAt(lines: Line[], index: number): Line[] {
   const level = lines[index]?.heading?.level ?? 0;
   let end = index + 1;
-  while (end < lines.length && (lines[end]?.heading?.level ?? 7) > level) end++;
+  while (end < lines.length && (lines[end]?.heading?.level ?? Infinity) > level) end++;
   return lines.slice(index, end);
 }
 

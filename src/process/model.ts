@@ -45,6 +45,12 @@ export interface Stage {
   maxAttempts?: number;
 }
 
+/** Why a record does not pass. The text follows "... is incomplete: ". */
+export interface Gap {
+  line?: number;
+  text: string;
+}
+
 /** Evidence that a stage ran. */
 export interface StageRecord extends Place {
   stage: string;
@@ -52,8 +58,7 @@ export interface StageRecord extends Place {
   subject?: string;
   /** `pass` and `waived` complete a stage. */
   verdict: 'pass' | 'waived' | 'fail';
-  /** Why it does not pass. Each text follows "... is incomplete: ". */
-  gaps?: { line?: number; text: string }[];
+  gaps?: Gap[];
   /** Which try at its stage and subject this is, from 1. */
   attempt?: number;
   /** Self-declared. Several are joined by `+`. */
@@ -125,7 +130,7 @@ export interface Selection {
   coversCode: boolean;
 }
 
-/** A methodology in one repository. A file that cannot be read becomes a finding: see `attempt`. */
+/** A methodology in one repository. A file that cannot be read becomes a finding: see `ifReadable`. */
 export interface Reader {
   /** Sorted. */
   items(snapshot: Snapshot): Promise<Item[]>;

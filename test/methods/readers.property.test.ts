@@ -5,7 +5,7 @@ import { replay } from '../../src/process/agad/replay.js';
 import { readLedger } from '../../src/process/agile/ledger.js';
 import { readBlocks } from '../../src/process/agile/output.js';
 import { boxesOf, readPlan, storiesOf, tasksOf, wavesOf } from '../../src/process/agile/plans.js';
-import { readDocument } from '../../src/process/daw/document.js';
+import { readTicketDocument } from '../../src/process/daw/document.js';
 import { mentions } from '../../src/process/daw/mentions.js';
 import { proseFindings } from '../../src/process/daw/prose.js';
 import { readJson } from '../../src/process/json.js';
@@ -87,7 +87,7 @@ test('shuffled and broken documents are read, with lines that exist', () => {
     .map(([text, cut, more]) => text.slice(0, cut) + more);
   holds(fc.array(line, { maxLength: 40, size: 'max' }), (lines) => {
     const text = lines.join('\n');
-    const [plan, document] = [readPlan(text, 'a.md'), readDocument(text, 'a.md')];
+    const [plan, document] = [readPlan(text, 'a.md'), readTicketDocument(text, 'a.md')];
     const all = Object.fromEntries(
       ['prd', 'brief', 'spec', 'fixPlan', 'threat', 'tests', 'sast', 'verify'].map((kind) => [kind, document]),
     );

@@ -81,6 +81,13 @@ describe('when the base moves on', () => {
     expect(await onTrunk(repo.commit(LATE))).toEqual(STALE);
   });
 
+  test('so is a merge that is not committed yet, but not code beside it', async () => {
+    const repo = verified();
+    repo.git('merge', '--no-commit', 'trunk');
+    expect(await onTrunk(repo)).toEqual([]);
+    expect(await onTrunk(repo.write(LATE))).toEqual(STALE);
+  });
+
   test('a rebase is fresh', async () => {
     const repo = verified();
     repo.git('rebase', 'trunk');

@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
-import { pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { compareText } from '../../finding.js';
-import { plainPath } from './record.js';
+import { pathFrom, plainPath } from '../written-paths.js';
 
 /** The `sha256:` candidate that AGAD's Oh My Pi integration would give a clean checkout of these paths. */
 export async function fingerprint(snapshot: Snapshot, root: string, production: string[]): Promise<string> {
   const visit = async (shown: string): Promise<(string | Buffer)[]> => {
-    const path = pathIn(root, plainPath(shown));
+    const path = pathFrom(root, shown);
     const entry = snapshot.entries.get(path);
     if (entry) {
       const bytes = await snapshot.bytes(path);

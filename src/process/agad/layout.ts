@@ -1,9 +1,10 @@
 import { folderOf, isWithin, nameOf, pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
 import type { Item, Project } from '../model.js';
-import { type Exported, plainPath, readExported } from './record.js';
+import { parsed } from '../reading.js';
+import { pathFrom } from '../written-paths.js';
+import { type Exported, readExported } from './record.js';
 
 export function recordsFolder({ root }: Project): string {
   return pathIn(root, '.agad');
@@ -19,7 +20,7 @@ export async function exportedAt(
   file: string,
   findings: Draft[] = [],
 ): Promise<Exported | undefined> {
-  const exported = snapshot.has(file) ? await attempt(findings, snapshot.derive(file, readExported)) : undefined;
+  const exported = await parsed(snapshot, file, readExported, findings);
   findings.push(...(exported?.findings ?? []));
   return exported;
 }
@@ -39,5 +40,5 @@ export async function recordsAt(project: Project, snapshot: Snapshot, paths: rea
 
 /** A scope's paths are prefixes, not globs. */
 export function isUnder({ root }: Project, prefixes: string[], path: string): boolean {
-  return prefixes.some((prefix) => isWithin(pathIn(root, plainPath(prefix)), path));
+  return prefixes.some((prefix) => isWithin(pathFrom(root, prefix), path));
 }

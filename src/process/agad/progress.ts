@@ -2,13 +2,14 @@ import { resolveCommit } from '../../change/git.js';
 import { isWithin } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
 import { unverifiable } from '../checks/unrecorded.js';
 import type { Item, Progress, Project, Stage, StageRecord, Standing, Watch } from '../model.js';
+import { ifReadable } from '../reading.js';
 import { exportedAt, isUnder } from './layout.js';
 import type { Exported } from './record.js';
 import { type Replay, replay } from './replay.js';
 import { rules } from './rules.js';
+import { weaknesses } from './weaknesses.js';
 
 /** Tests come after the code and its review. The replay holds the order. */
 const STAGES = [
@@ -32,22 +33,15 @@ export async function progressOf(
   const run = replay(exported.record);
   const lineAt = (index: number): number => exported.lineOf('events', index);
   const records = run.steps.map(({ stage, index, event }): StageRecord => {
-    const verdict =
-      stage === 'test' && event.status !== 'pass' ? 'fail' : event.type === 'waive_business_review' ? 'waived' : 'pass';
-    return {
-      stage,
-      file,
-      line: lineAt(index),
-      verdict,
-      pin: 'touched',
-      gaps: verdict === 'fail' ? [{ text: `its status is ${event.status}` }] : [],
-    };
+    const about = { stage, file, line: lineAt(index), pin: 'touched' as const };
+    if (stage !== 'test' || event.status === 'pass') return { ...about, verdict: 'pass' };
+    return { ...about, verdict: 'fail', gaps: [{ text: `its status is ${event.status}` }] };
   });
   if (run.breach) {
     const { index, law, message } = run.breach;
     const fix = 'Correct the event, or take the step that it skips, and export the record again.';
     findings.push({ rule: rules.handoff.event, file, line: lineAt(index), subject: law, message, fix });
-  } else if (run.state === 'accepted') findings.push(...weaknesses(file, exported, run));
+  } else if (run.state === 'accepted') findings.push(...weaknesses(file, exported, exported.record.contracts, run));
   else {
     const gaps = [{ text: `the record ends in the state ${run.state}, and only accepted may merge` }];
     records.push({ stage: 'accept', file, line: lineAt(exported.record.events.length - 1), verdict: 'fail', gaps });
@@ -98,7 +92,7 @@ async function pinCandidate(
   if (change.platform.squashed) return false;
   if (candidate.startsWith('sha256:')) {
     const { fingerprint } = await import('./fingerprint.js');
-    if (scope && (await attempt([], fingerprint(change.head, root, scope.production))) === candidate) return true;
+    if (scope && (await ifReadable([], fingerprint(change.head, root, scope.production))) === candidate) return true;
     // It takes in permission bits and ignored files, which a checkout need not share.
     doubt('is a fingerprint that cannot be reproduced from the committed files');
   }
@@ -109,46 +103,4 @@ async function pinCandidate(
   // Digits alone may as well be a date or a build number.
   if (!record.commit && /\D|.{40}/.test(candidate)) doubt('is no commit of this clone');
   return false;
-}
-
-function weaknesses(file: string, { record, lineOf }: Exported, { contract, round, steps }: Replay): Draft[] {
-  const contracts = record?.contracts ?? [];
-  const approval = steps.find(({ stage }) => stage === 'approve');
-  const weak = (line: number, message: string, fix: string): Draft => ({
-    rule: rules.handoff.weakAcceptance,
-    file,
-    line,
-    message,
-    fix,
-  });
-  return [
-    ...contracts.flatMap((each, at) => {
-      if (each === contract && !each.required_checks.length) {
-        return [
-          weak(
-            lineOf('contracts', at, 'required_checks'),
-            'The contract requires no check.',
-            'Require at least the test suite.',
-          ),
-        ];
-      }
-      if (each.revision <= (contract?.revision ?? 0)) return [];
-      return [
-        weak(
-          lineOf('contracts', at),
-          `Revision ${each.revision} was never approved; the change meets an older one.`,
-          'Have it approved and met, or remove it.',
-        ),
-      ];
-    }),
-    ...[...(round?.findings ?? [])]
-      .filter(([, classification]) => classification === 'violation')
-      .map(([id]) =>
-        weak(
-          lineOf('events', approval?.index ?? 0, 'dispositions', id),
-          `The violation ${id} is called resolved, but the candidate did not change.`,
-          'Repair it and submit a new candidate, unless the finding was mistaken.',
-        ),
-      ),
-  ];
 }

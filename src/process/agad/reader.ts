@@ -1,3 +1,4 @@
+import { bothNames } from '../history.js';
 import type { Item, Project, Reader } from '../model.js';
 import { select, stateOf, writable } from './delivery.js';
 import { historyIntact } from './history.js';
@@ -7,7 +8,7 @@ import { duplicateIds, traceOf } from './trace.js';
 
 export function open(project: Project): Reader {
   const { head, files } = project.change;
-  const changed = files.flatMap(({ path, basePath = path }) => [path, basePath]);
+  const changed = bothNames(files);
   let delivered: Item[] = [];
   return {
     remedy: `Take it through AGAD, and commit the accepted record in ${recordsFolder(project)}/.`,

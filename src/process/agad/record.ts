@@ -1,9 +1,9 @@
-import { posix } from 'node:path';
 import * as v from 'valibot';
 import { isWithin } from '../../change/paths.js';
 import type { Draft } from '../../finding.js';
 import { isMap } from '../../policy/schema.js';
 import { type Key, readJson } from '../json.js';
+import { plainPath } from '../written-paths.js';
 import { rules } from './rules.js';
 import { type Fault, faultOf, filledList, list, listWithIds, mapOf, oneOf, revision, shape, text } from './shapes.js';
 
@@ -75,7 +75,7 @@ const scope = v.pipe(
 );
 
 export type Contract = v.InferOutput<typeof contract>;
-export type Scope = v.InferOutput<typeof scope>;
+type Scope = v.InferOutput<typeof scope>;
 export type AgadRecord = v.InferOutput<typeof record>;
 
 /** A file of `.agad/`: a record, with or without a `scope` key, or `{record, scope}`. */
@@ -86,10 +86,6 @@ export interface Exported {
   findings: Draft[];
   /** From keys inside the record. */
   lineOf(...keys: Key[]): number;
-}
-
-export function plainPath(path: string): string {
-  return posix.join(path.replaceAll('\\', '/'), '.');
 }
 
 function areNested(a: string, b: string): boolean {

@@ -7,7 +7,7 @@ import { oneOf, text } from './shapes.js';
 import { ACTORS, TRANSITIONS, type Transition } from './transitions.js';
 
 /** How many stages, from the first, still stand in a state. */
-const STANDING: Partial<Record<State, number>> = { dialogue: 0, authorized: 1, test_authorized: 4 };
+const STAGES_KEPT: Partial<Record<State, number>> = { dialogue: 0, authorized: 1, test_authorized: 4 };
 
 export interface Replay extends Run {
   /** The events that complete a stage and that nothing later voided, in order. */
@@ -33,7 +33,7 @@ export function replay({ contracts, events }: AgadRecord): Replay {
       const next = transition.effect(event, run as Bound) as State | undefined;
       run.state = next ?? transition.to ?? run.state;
       if (transition.stage) run.steps.push({ stage: transition.stage, index, event });
-      run.steps = run.steps.slice(0, STANDING[run.state]);
+      run.steps = run.steps.slice(0, STAGES_KEPT[run.state]);
     } catch (error) {
       if (!(error instanceof Breach)) throw error;
       const law = error.law ?? transition?.law ?? 'G02';

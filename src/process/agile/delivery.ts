@@ -1,9 +1,11 @@
-import { posix } from 'node:path';
 import type { Commit } from '../../change/commits.js';
 import type { Entry, Snapshot } from '../../change/snapshot.js';
+import { isMerge, subjectOf } from '../commits.js';
 import { snapshotOf } from '../history.js';
 import type { Project, Selection } from '../model.js';
-import { parsed, type Story, storiesAt } from './layout.js';
+import { parsed } from '../reading.js';
+import { pathFrom } from '../written-paths.js';
+import { type Story, storiesAt } from './layout.js';
 import { readBlocks } from './output.js';
 import type { Box } from './plans.js';
 import { isGreen, sprintOf } from './sprint.js';
@@ -47,13 +49,13 @@ async function countBlocks(snapshot: Snapshot, file: string, stage: string): Pro
 /** The method names no commit. One is red when it writes a planned test, and says so by its subject or by a block. */
 export async function redCommitsOf({ change, root }: Project, story: Story, planned: Box[]): Promise<Commit[]> {
   if (change.platform.squashed) return [];
-  const testFiles = new Set(planned.map(({ test }) => test && posix.join(root, test.path)));
+  const testFiles = new Set(planned.map(({ test }) => test && pathFrom(root, test.path)));
   const path = `${story.folder}/output.md`;
   const count = (entry: Entry | undefined, stage: string): Promise<number> | number =>
     entry ? countBlocks(snapshotOf(change, { path, entry }), path, stage) : 0;
   const reds = (await change.commits()).map(async (commit): Promise<Commit[]> => {
-    if (commit.parents.length > 1 || !commit.files.some((file) => testFiles.has(file.path))) return [];
-    const subject = commit.message.split('\n', 1)[0] as string;
+    if (isMerge(commit) || !commit.files.some((file) => testFiles.has(file.path))) return [];
+    const subject = subjectOf(commit);
     const { before, after } = commit.files.find((file) => file.path === path) ?? {};
     const adds = async (stage: string): Promise<boolean> => (await count(after, stage)) > (await count(before, stage));
     const says = async (stage: string): Promise<boolean> =>

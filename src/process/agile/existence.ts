@@ -1,13 +1,13 @@
-import { posix } from 'node:path';
 import type { Snapshot } from '../../change/snapshot.js';
 import { languageOf } from '../../code/languages.js';
 import { mayHoldTests, testsOf } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
 import { groupBy } from '../../collections.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
-import { isSwitchedOff } from '../checks/red-tests.js';
+import { isSwitchedOff } from '../checks/red-test-edits.js';
+import { ifReadable } from '../reading.js';
 import { quoted } from '../wording.js';
+import { pathFrom } from '../written-paths.js';
 import type { Box } from './plans.js';
 import { nameKey } from './results.js';
 import { rules } from './rules.js';
@@ -15,33 +15,24 @@ import { rules } from './rules.js';
 /** Each of these boxes names a test that is in the tree, and is not switched off. */
 export async function missingTests(snapshot: Snapshot, root: string, boxes: Box[]): Promise<Draft[]> {
   const findings: Draft[] = [];
-  const byFile = groupBy(boxes, ({ test }) => test && posix.join(root, test.path.replaceAll('\\', '/')));
+  const byFile = groupBy(boxes, ({ test }) => test && pathFrom(root, test.path));
   const judged = [...byFile].map(async ([path, own]): Promise<Draft[]> => {
     if (path === undefined) return [];
-    const holds = snapshot.has(path) ? await attempt(findings, finder(snapshot, path)) : () => false;
+    const holds = snapshot.has(path) ? await ifReadable(findings, finder(snapshot, path)) : () => false;
     const isFile = snapshot.has(path) || /\.\w{1,5}$/.test(path);
     return own.flatMap(({ file, line, test: { name = '' } = {} }): Draft[] => {
       if (!holds || holds(name)) return [];
-      const where = snapshot.has(path)
-        ? `is not in ${path}, or is switched off there`
-        : isFile
-          ? `is not there: ${path} does not exist`
-          : 'names no file, so it cannot be looked for';
+      const message = `The test ${quoted(name)} ${whyMissing(snapshot, path, isFile)}.`;
       const fix = 'Write the test, or correct its `path::name`.';
-      return [
-        {
-          rule: rules.ontology.missingTest,
-          file,
-          line,
-          subject: name,
-          unverifiable: !isFile,
-          message: `The test ${quoted(name)} ${where}.`,
-          fix,
-        },
-      ];
+      return [{ rule: rules.ontology.missingTest, file, line, subject: name, unverifiable: !isFile, message, fix }];
     });
   });
   return [...(await Promise.all(judged)).flat(), ...findings];
+}
+
+function whyMissing(snapshot: Snapshot, path: string, isFile: boolean): string {
+  if (snapshot.has(path)) return `is not in ${path}, or is switched off there`;
+  return isFile ? `is not there: ${path} does not exist` : 'names no file, so it cannot be looked for';
 }
 
 async function finder(snapshot: Snapshot, path: string): Promise<(name: string) => boolean> {

@@ -30,15 +30,9 @@ export function formFindings(plan: Plan | undefined, type: string): Draft[] {
       .filter((name) => !titles.some((title) => title.includes(name.toLowerCase())))
       .map((name) => `the heading "${name}"`),
   ];
-  return lacking.length
-    ? [
-        {
-          ...departure(plan.file, 1, `This document lacks ${listed(lacking)}.`, 'Add what it lacks.'),
-          identity: 'form',
-          size: lacking.length,
-        },
-      ]
-    : [];
+  if (!lacking.length) return [];
+  const finding = departure(plan.file, 1, `This document lacks ${listed(lacking)}.`, 'Add what it lacks.');
+  return [{ ...finding, identity: 'form', size: lacking.length }];
 }
 
 export function boxFindings(boxes: Box[]): Draft[] {

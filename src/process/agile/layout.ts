@@ -1,8 +1,7 @@
 import { pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
-import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
 import type { Item, Project } from '../model.js';
+import { ifReadable } from '../reading.js';
 
 export interface Story extends Item {
   folder: string;
@@ -54,16 +53,6 @@ export function storiesAt(project: Rooted, snapshot: Snapshot, paths: readonly s
 export async function isAgile(snapshot: Snapshot, root: string): Promise<boolean> {
   const paths = snapshot.under(agentsFolder({ root }));
   if (paths.some((path) => storiesAt({ root }, snapshot, [path]).length)) return true;
-  const lists = paths.filter((path) => path.endsWith('/stories.md')).map((path) => attempt([], snapshot.read(path)));
+  const lists = paths.filter((path) => path.endsWith('/stories.md')).map((path) => ifReadable([], snapshot.read(path)));
   return (await Promise.all(lists)).some((text) => /^type\s*:\s*["']?stories\b/im.test(text ?? ''));
-}
-
-/** Nothing for a file that is absent or unreadable. */
-export async function parsed<T>(
-  snapshot: Snapshot,
-  file: string,
-  parse: (text: string, file: string) => T,
-  findings: Draft[] = [],
-): Promise<T | undefined> {
-  return snapshot.has(file) ? attempt(findings, snapshot.derive(file, parse)) : undefined;
 }

@@ -3,9 +3,9 @@ import type { Snapshot } from '../../change/snapshot.js';
 import { mayHoldTests, testsOf } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
-import { isSwitchedOff } from '../checks/red-tests.js';
+import { isSwitchedOff } from '../checks/red-test-edits.js';
 import type { Project } from '../model.js';
+import { ifReadable } from '../reading.js';
 import { quoted } from '../wording.js';
 import { markersIn } from './markers.js';
 import { rules } from './rules.js';
@@ -17,7 +17,7 @@ export async function leftovers(project: Project, isFinal: boolean): Promise<Dra
   const findings: Draft[] = [];
   const found = await Promise.all([
     markersIn(project, change.head, isFinal ? change.head.under(root) : changed),
-    ...changed.filter(mayHoldTests).map((path) => attempt(findings, suppressionsIn(project, path))),
+    ...changed.filter(mayHoldTests).map((path) => ifReadable(findings, suppressionsIn(project, path))),
   ]);
   return [...findings, ...found.flatMap((each) => each ?? [])];
 }
@@ -26,7 +26,7 @@ async function suppressionsIn({ change }: Project, file: string): Promise<Draft[
   const switchedOff = async (snapshot: Snapshot, path = ''): Promise<Test[]> =>
     (await testsOf(snapshot, path)).filter(isSwitchedOff);
   const now = await switchedOff(change.head, file);
-  const before = now.length ? await attempt([], switchedOff(change.base, change.basePath(file))) : [];
+  const before = now.length ? await ifReadable([], switchedOff(change.base, change.basePath(file))) : [];
   return now
     .filter(({ name }) => !before?.some((old) => old.name === name))
     .map(({ name, line }) => ({

@@ -2,8 +2,8 @@ import { isWithin, pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { isSourceFile, roleOf } from '../../code/roles.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
 import type { Project } from '../model.js';
+import { ifReadable } from '../reading.js';
 import { rules } from './rules.js';
 
 // The brackets keep this file from matching itself.
@@ -24,7 +24,7 @@ export async function markersIn(project: Project, snapshot: Snapshot, paths: rea
 
 async function markerIn({ change, policy }: Project, snapshot: Snapshot, file: string): Promise<Draft[]> {
   const findings: Draft[] = [];
-  const text = (await attempt(findings, snapshot.bytes(file)))?.toString('latin1') ?? '';
+  const text = (await ifReadable(findings, snapshot.bytes(file)))?.toString('latin1') ?? '';
   const match = MARKER.exec(text);
   if ((!match && !findings.length) || (await roleOf(change, policy, file)) === 'foreign') return [];
   if (!match) return findings;

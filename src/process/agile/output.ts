@@ -3,6 +3,7 @@ import type { StageRecord } from '../model.js';
 import { quoted } from '../wording.js';
 import { storyIds } from './layout.js';
 import { taskIds, testOf } from './plans.js';
+import { WORK_STAGES } from './stages.js';
 
 /** What one worker reported in `output.md`. */
 export interface Block extends StageRecord {
@@ -16,13 +17,7 @@ export interface Block extends StageRecord {
   results: { name: string; status: string; line: number }[];
 }
 
-const STAGES = new Map([
-  ['red-worker', 'red'],
-  ['scaffolder', 'scaffold'],
-  ['green-worker', 'green'],
-  ['structural-reviewer', 'review'],
-  ['final-gate', 'final'],
-]);
+const STAGE_OF_WORKER = new Map(WORK_STAGES.map(({ id, worker }) => [worker, id])).set('final-gate', 'final');
 
 /** Use through `derive`. */
 export function readBlocks(text: string, file: string): Block[] {
@@ -37,7 +32,7 @@ export function readBlocks(text: string, file: string): Block[] {
     const [task = '', attempt = '', role = ''] = unstyled(heading.title)
       .split(/[·•|]| - /)
       .map((part) => part.trim());
-    const stage = STAGES.get(role.toLowerCase());
+    const stage = STAGE_OF_WORKER.get(role.toLowerCase());
     if (!stage) return [];
     const status = own
       .map((each) => /^[\s-]*status\s*:\s*([\w-]+)/i.exec(unstyled(each.text))?.[1]?.toLowerCase())

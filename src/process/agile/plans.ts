@@ -1,7 +1,6 @@
 import { bulletsOf } from '../bullets.js';
-import { frontmatterSpan, type Line, readLines, sectionOf, tablesOf, unstyled } from '../markdown.js';
+import { frontmatterSpan, type Line, readLines, refuseOversized, sectionOf, tablesOf, unstyled } from '../markdown.js';
 import type { Node } from '../model.js';
-import { refuseOversized } from '../size.js';
 import { storyIds } from './layout.js';
 
 /** A box of `plan.md` or `plan-ready.md`. */

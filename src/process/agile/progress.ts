@@ -2,17 +2,18 @@ import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
 import { order } from '../checks/order.js';
 import type { Progress, Stage, StageRecord, Standing } from '../model.js';
+import { parsed } from '../reading.js';
 import { finishedBefore, redCommitsOf } from './delivery.js';
-import { type Agile, agentsFolder, parsed, type Story } from './layout.js';
+import { type Agile, agentsFolder, type Story } from './layout.js';
 import { readBlocks } from './output.js';
 import { boxesOf, readPlan } from './plans.js';
-import { finalRecords, loggedFor, WORK_STAGES, workRecords } from './records.js';
+import { finalRecords, loggedFor, workRecords } from './records.js';
 import { resultFindings, tickRecord } from './results.js';
 import { isGreen, planRecord, type Sprint, sprintOf } from './sprint.js';
+import { WORK_STAGES } from './stages.js';
 import { waveFindings } from './waves.js';
 
 const MAX_ATTEMPTS = 3;
-const WORKERS = ['red-worker', 'scaffolder', 'green-worker', 'structural-reviewer'];
 
 export async function progressOf(
   agile: Agile,
@@ -39,31 +40,29 @@ export async function progressOf(
   const stages = [
     planStage(sprint, isDue && isFirst),
     ...workStages(story, work, isDue),
-    {
-      id: 'tick',
-      label: 'Ticks',
-      required: isDue && keepsTicks,
-      expected: true,
-      remedy: `Tick each test in ${story.folder}/plan-ready.md once it is green.`,
-    },
+    tickStage(story, isDue && keepsTicks),
     ...(isLast ? [finalStage(sprint, work.length > 0, final)] : []),
   ];
   const records = [await planRecord(sprint), ...work, ...(ready ? [tickRecord(planned, ready)] : []), ...final];
   if (isDue) findings.push(...resultFindings(planned, blocks), ...(isFirst ? sprint.findings : []));
   if (standing !== 'delivered') return { stages, records, findings };
 
-  const logged = loggedFor(sprint, story);
   const [redCommits, ...more] = await Promise.all([
     redCommitsOf(agile, story, planned),
     waveFindings(sprint, story, peers, keepsTicks || sprint.ledger.length > 0),
-    // Where the reports are the source, the log must keep the order too.
-    logged.some((record) => !work.includes(record)) &&
-    !logged.some((record) => work.includes(record) && record.stage === 'green')
-      ? order({ ...agile, item: story, findings, records: logged, stages: workStages(story, logged, true) })
-      : [],
+    orderInLog(agile, sprint, story, work),
     story === agile.delivered.at(-1) ? import('./leftovers.js').then(({ leftovers }) => leftovers(agile, isLast)) : [],
   ]);
   return { stages, records, findings: [...findings, ...more.flat()], redCommits };
+}
+
+/** Where the reports are the source of `work`, the log must keep the order too. */
+async function orderInLog(agile: Agile, sprint: Sprint, story: Story, work: StageRecord[]): Promise<Draft[]> {
+  const logged = loggedFor(sprint, story);
+  const used = logged.filter((record) => work.includes(record));
+  const isJudgedAlready = used.length === logged.length || used.some(({ stage }) => stage === 'green');
+  if (isJudgedAlready) return [];
+  return order({ ...agile, item: story, findings: [], records: logged, stages: workStages(story, logged, true) });
 }
 
 /** The base's sprint, where its final gate cannot have seen this story. */
@@ -104,18 +103,22 @@ function planStage({ folder }: Sprint, required: boolean): Stage {
 function workStages({ folder }: Story, records: StageRecord[], isDue: boolean): Stage[] {
   const fileOf = (id: string): string | undefined => records.find(({ stage }) => stage === id)?.file;
   const isRecorded = !!(fileOf('red') ?? fileOf('green'));
-  const follows = [[], ['red'], ['red', 'scaffold'], ['green']];
-  return WORK_STAGES.map((id, index) => ({
+  return WORK_STAGES.map(({ id, label, worker, follows }) => ({
     id,
-    label: id.replace(/^./, (letter) => letter.toUpperCase()),
+    label,
     // A scaffold may have nothing to do, and a review covers a wave and often leaves no block.
     required: isDue && (!!fileOf(id) || (isRecorded && (id === 'red' || id === 'green'))),
     expected: id !== 'scaffold',
     // Only the position in one file tells the order.
-    after: follows[index]?.filter((earlier) => fileOf(earlier) === fileOf(id)),
+    after: follows.filter((earlier) => fileOf(earlier) === fileOf(id)),
     maxAttempts: MAX_ATTEMPTS,
-    remedy: `Dispatch the ${WORKERS[index]}, and commit its block with \`status: ok\` in ${folder}/output.md.`,
+    remedy: `Dispatch the ${worker}, and commit its block with \`status: ok\` in ${folder}/output.md.`,
   }));
+}
+
+function tickStage({ folder }: Story, required: boolean): Stage {
+  const remedy = `Tick each test in ${folder}/plan-ready.md once it is green.`;
+  return { id: 'tick', label: 'Ticks', required, expected: true, remedy };
 }
 
 function finalStage({ folder, snapshot }: Sprint, isRecorded: boolean, records: StageRecord[]): Stage {

@@ -1,7 +1,8 @@
 import type { ChangedFile } from '../../change/diff.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
-import { logIntact } from '../checks/intact.js';
+import { logIntact } from '../checks/append-only.js';
+import { bothNames } from '../history.js';
 import type { Project, Reader } from '../model.js';
 import { select } from './delivery.js';
 import { type Agile, agentsFolder, type Story, sprintAt, storiesAt } from './layout.js';
@@ -13,7 +14,7 @@ import { sprintFindings, traceOf } from './trace.js';
 export function open(project: Project): Reader {
   const agile: Agile = { ...project, delivered: [] };
   const { head, files } = project.change;
-  const changed = files.flatMap(({ path, basePath = path }) => [path, basePath]);
+  const changed = bothNames(files);
   return {
     remedy: `Deliver it as a story of a sprint in ${agentsFolder(agile)}/, with its ticks and its workers' reports.`,
     items: async (snapshot) => storiesAt(agile, snapshot, snapshot.under(agentsFolder(agile))),
@@ -39,7 +40,7 @@ async function logsAndMarkers(agile: Agile, snapshot: Snapshot, changed: string[
   const logs = snapshot === change.head ? change.files.filter(isLog) : [];
   const findings = await Promise.all([
     ...logs.map((file) => logIntact(change, file)),
-    delivered.length ? [] : markersIn(agile, snapshot, [...new Set(changed)]),
+    delivered.length ? [] : markersIn(agile, snapshot, changed),
   ]);
   return logs.length || findings.flat().length ? findings.flat() : undefined;
 }

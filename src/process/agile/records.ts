@@ -1,10 +1,10 @@
 import type { StageRecord } from '../model.js';
-import { parsed, type Story } from './layout.js';
+import { parsed } from '../reading.js';
+import type { Story } from './layout.js';
 import type { Transition } from './ledger.js';
 import { type Block, readBlocks } from './output.js';
 import type { Sprint } from './sprint.js';
-
-export const WORK_STAGES = ['red', 'scaffold', 'green', 'review'];
+import { WORK_STAGES } from './stages.js';
 
 /** What the log says of a story, of its wave and of the sprint as a whole. */
 export function loggedFor({ ledger, waves }: Sprint, { id }: Story): StageRecord[] {
@@ -21,14 +21,17 @@ export function loggedFor({ ledger, waves }: Sprint, { id }: Story): StageRecord
 
 /** A record for each task of a block. A whole story's success settles a task's failure, and the other way round. */
 function byTask(blocks: Block[]): StageRecord[] {
-  const failing = new Map(WORK_STAGES.map((stage) => [stage, new Set<string | undefined>()]));
+  const failing = new Map(WORK_STAGES.map(({ id }) => [id, new Set<string | undefined>()]));
   return blocks.flatMap((block) => {
     const { stage, tasks, verdict } = block;
     const open = failing.get(stage);
     if (!open) return [];
     const settled = verdict === 'pass' ? [...open].filter((task) => !task || !tasks.length) : [];
     const subjects = [...new Set([...(tasks.length ? tasks : [undefined]), ...settled])];
-    for (const subject of subjects) open[verdict === 'pass' ? 'delete' : 'add'](subject);
+    for (const subject of subjects) {
+      if (verdict === 'pass') open.delete(subject);
+      else open.add(subject);
+    }
     return subjects.map((subject) => ({ ...block, subject }));
   });
 }
@@ -41,7 +44,7 @@ export function workRecords(sprint: Sprint, story: Story, blocks: Block[]): Stag
   );
   const sources = [byTask(blocks), byTask(shared), loggedFor(sprint, story)];
   const sourceOf = new Map(
-    WORK_STAGES.map((id) => [id, sources.find((source) => source.some(({ stage }) => stage === id))]),
+    WORK_STAGES.map(({ id }) => [id, sources.find((source) => source.some(({ stage }) => stage === id))]),
   );
   const records = sources.flatMap((source) => source.filter(({ stage }) => sourceOf.get(stage) === source));
   const reds = records.filter(({ stage }) => stage === 'red');

@@ -16,6 +16,11 @@ export function nameKey(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** A row may add a remark in parentheses to the name. */
+function rowKey(name: string): string {
+  return nameKey(name.replace(/ \(.*/, ''));
+}
+
 /** Each planned test has a ticked box, and no box is open. */
 export function tickRecord(planned: Box[], ready: Plan): StageRecord {
   const boxes = boxesOf(ready);
@@ -23,7 +28,10 @@ export function tickRecord(planned: Box[], ready: Plan): StageRecord {
   const gaps = [
     ...boxes
       .filter(({ isTicked }) => !isTicked)
-      .map(({ line, test, text }) => ({ line, text: `${quoted(test?.name ?? text.slice(3))} is not ticked` })),
+      .map(({ line, test, text }) => ({
+        line,
+        text: `${quoted(test?.name ?? text.slice('[ ]'.length))} is not ticked`,
+      })),
     ...planned.flatMap(({ test }) =>
       test && !names.has(nameKey(test.name)) ? [{ text: `the planned test ${quoted(test.name)} has no box` }] : [],
     ),
@@ -37,23 +45,17 @@ export function resultFindings(planned: Box[], blocks: Block[]): Draft[] {
   const { file } = blocks.find(({ stage }) => stage === 'green') ?? {};
   if (!file) return [];
   const all = blocks.flatMap(({ stage, results }) => results.map((result) => ({ ...result, stage })));
-  const rows = groupBy(all, ({ name }) => nameKey(name.replace(/ \(.*/, '')));
+  const rows = groupBy(all, ({ name }) => rowKey(name));
   const unseen: string[] = [];
   const findings = planned.flatMap(({ test, text }): Draft[] => {
     if (!test) return [];
-    const own = rows.get(nameKey(test.name.replace(/ \(.*/, ''))) ?? [];
+    const own = rows.get(rowKey(test.name)) ?? [];
     const reds = own.filter(({ stage }) => stage === 'red');
     const last = own.findLast(({ stage }) => stage !== 'red' && stage !== 'scaffold');
     const about = { rule: rules.handoff.result, file, subject: test.name };
     if (last?.status === 'FAIL') {
-      return [
-        {
-          ...about,
-          line: last.line,
-          message: `The latest result of ${quoted(test.name)} is FAIL.`,
-          fix: 'Make it pass, and report that in a new block.',
-        },
-      ];
+      const message = `The latest result of ${quoted(test.name)} is FAIL.`;
+      return [{ ...about, line: last.line, message, fix: 'Make it pass, and report that in a new block.' }];
     }
     const wasRed = reds.some(({ status }) => status === 'FAIL');
     const passed = reds.find(({ status }) => status === 'PASS');
@@ -61,15 +63,8 @@ export function resultFindings(planned: Box[], blocks: Block[]): Draft[] {
       const severity = /\bguard\b/i.test(text) ? 'warning' : 'error';
       const fix =
         'Write a test that fails without the code. If it is meant to hold already, call it a guard in the plan.';
-      return [
-        {
-          ...about,
-          line: passed.line,
-          severity,
-          message: `${quoted(test.name)} passed before there was any code.`,
-          fix,
-        },
-      ];
+      const message = `${quoted(test.name)} passed before there was any code.`;
+      return [{ ...about, line: passed.line, severity, message, fix }];
     }
     if (!wasRed || last?.status !== 'PASS') unseen.push(test.name);
     return [];

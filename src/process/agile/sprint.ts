@@ -1,7 +1,8 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
 import type { Node, Project, StageRecord } from '../model.js';
-import { PLANNER_FILES, parsed, type Story, storiesAt } from './layout.js';
+import { parsed } from '../reading.js';
+import { PLANNER_FILES, type Story, storiesAt } from './layout.js';
 import { readLedger, type Transition } from './ledger.js';
 import { type Block, readBlocks } from './output.js';
 import { boxesOf, type Plan, readPlan, storiesOf, wavesOf } from './plans.js';
@@ -23,13 +24,8 @@ export interface Sprint {
   findings: Draft[];
 }
 
-const sprints = new WeakMap<Snapshot, Map<string, Promise<Sprint>>>();
-
 export function sprintOf(project: Project, snapshot: Snapshot, folder: string): Promise<Sprint> {
-  const known = sprints.get(snapshot) ?? new Map<string, Promise<Sprint>>();
-  const sprint = known.get(folder) ?? readSprint(project, snapshot, folder);
-  sprints.set(snapshot, known.set(folder, sprint));
-  return sprint;
+  return snapshot.store.once(snapshot, `sprint ${folder}`, () => readSprint(project, snapshot, folder));
 }
 
 async function readSprint(project: Project, snapshot: Snapshot, folder: string): Promise<Sprint> {

@@ -1,10 +1,10 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
-import { closed } from '../checks/closure.js';
+import { closed, definesNothing } from '../checks/closure.js';
 import type { Closure, Node, Project, Standing, Trace } from '../model.js';
-import { rules as shared } from '../rules.js';
+import { parsed } from '../reading.js';
 import { boxFindings, formFindings, waveTableFindings } from './form.js';
-import { parsed, type Story } from './layout.js';
+import type { Story } from './layout.js';
 import { type Box, boxesOf, type Plan, readPlan, tasksOf } from './plans.js';
 import { nameKey } from './results.js';
 import { isAtStageTwo, sprintOf } from './sprint.js';
@@ -24,9 +24,10 @@ export async function traceOf(project: Project, snapshot: Snapshot, story: Story
   const [planned = [], boxes = []] = [plan, ready].map((each) => each && boxesOf(each));
   const required = tasks ? tasksOf(tasks) : [];
   findings.push(...plans.flatMap((each, index) => formFindings(each, types[index] as string)), ...boxFindings(planned));
-  if (tasks && !required.length) findings.push(empty(tasks, 'task', 'Give each a heading: `## T1 — title`.'));
+  if (tasks && !required.length)
+    findings.push(definesNothing(tasks.file, 'task', 'Give each a heading: `## T1 — title`.'));
   if (plan && !planned.length)
-    findings.push(empty(plan, 'test', 'Give each a box under its task: ``- [ ] `path::name` ``.'));
+    findings.push(definesNothing(plan.file, 'test', 'Give each a box under its task: ``- [ ] `path::name` ``.'));
   // Without ticks, a delivery claims every planned test.
   const claimed = ready ? boxes.filter(({ isTicked }) => isTicked) : standing === 'open' ? [] : planned;
   if (claimed.length)
@@ -36,10 +37,6 @@ export async function traceOf(project: Project, snapshot: Snapshot, story: Story
     ...(ready ? [tickClosure(planned, standing === 'delivered' ? claimed : boxes, ready)] : []),
   ];
   return { closures, scenarios: planned.length, findings };
-}
-
-function empty({ file }: Plan, what: string, fix: string): Draft {
-  return { rule: shared.ontology.empty, file, message: `This file defines no ${what}.`, fix };
 }
 
 function taskClosure(required: Node[], planned: Box[]): Closure {
@@ -77,7 +74,8 @@ export async function sprintFindings(project: Project, snapshot: Snapshot, folde
   const list = await parsed(snapshot, `${folder}/stories.md`, readPlan);
   const findings = [...sprint.findings, ...formFindings(list, 'stories'), ...formFindings(sprint.plan, 'sprint-plan')];
   if (!list || !isAtStageTwo(sprint)) return findings;
-  if (!sprint.listed.length) return [...findings, empty(list, 'story', 'Give each a heading: `### S1-01 — title`.')];
+  if (!sprint.listed.length)
+    return [...findings, definesNothing(list.file, 'story', 'Give each a heading: `### S1-01 — title`.')];
   const covering = sprint.stories.map(({ id, file }): Node => ({ id, kind: 'folder', file, refs: [{ id }] }));
   const remedy = (id: string): string => `Plan it in ${folder}/${id.toLowerCase()}-<slug>/.`;
   return [

@@ -1,14 +1,14 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
 import { definitions } from '../definitions.js';
-import { readLines } from '../markdown.js';
+import { readDocument } from '../markdown.js';
 import type { Node } from '../model.js';
+import { parsed } from '../reading.js';
 import type { Story } from './layout.js';
 
 /** By id and not by heading, since headings get translated. */
 function readRules(text: string, file: string): Node[] {
-  return definitions(readLines(text), /^(R)-(\d+)([a-z]?)\b[\s:：.—–-]*/i, { file, kind: 'rule' });
+  return definitions(readDocument(text, file), /^(R)-(\d+)([a-z]?)\b[\s:：.—–-]*/i, { file, kind: 'rule' });
 }
 
 /** The business rules. Nothing when `context.md` is absent or unreadable. */
@@ -17,5 +17,5 @@ export async function rulesOf(
   { file }: Story,
   findings: Draft[] = [],
 ): Promise<Node[] | undefined> {
-  return snapshot.has(file) ? attempt(findings, snapshot.derive(file, readRules)) : undefined;
+  return parsed(snapshot, file, readRules, findings);
 }

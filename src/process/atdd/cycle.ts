@@ -2,6 +2,7 @@ import type { Commit } from '../../change/commits.js';
 import { isWithin } from '../../change/paths.js';
 import { roleOf } from '../../code/roles.js';
 import type { Draft } from '../../finding.js';
+import { shortId } from '../commits.js';
 import { watched } from '../drift.js';
 import { snapshotOf } from '../history.js';
 import type { Progress, StageRecord, Watch } from '../model.js';
@@ -47,7 +48,7 @@ function recordsOf(atdd: Atdd, story: Story, { stage, rules: ids, commit }: Step
   });
   if (stage === 'red') {
     const hasTest = commit.files.some(({ path, after }) => after && mayBeTest(atdd, story, path));
-    const gap = hasTest ? undefined : `its commit ${commit.id.slice(0, 7)} brings no test`;
+    const gap = hasTest ? undefined : `its commit ${shortId(commit)} brings no test`;
     return ids.length ? ids.map((id) => record(id, gap)) : [record(undefined, gap)];
   }
   const common = ids.find((id) => reds.some((red) => red.rules.includes(id) || !red.rules.length));
@@ -88,7 +89,7 @@ async function codeIn(atdd: Atdd, commit: Commit): Promise<Draft[]> {
         rule: rules.handoff.codeInRed,
         file: path,
         identity: 'code',
-        message: `The red commit ${commit.id.slice(0, 7)} changes this production file.`,
+        message: `The red commit ${shortId(commit)} changes this production file.`,
         fix: 'Rewrite the branch so that the red commit holds only tests, and the green commit the code.',
       },
     ];

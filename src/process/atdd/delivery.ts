@@ -1,5 +1,6 @@
 import { isWithin } from '../../change/paths.js';
 import type { Draft } from '../../finding.js';
+import { mergedBranch, shortId } from '../commits.js';
 import type { Selection } from '../model.js';
 import { rules } from '../rules.js';
 import { quoted } from '../wording.js';
@@ -40,7 +41,7 @@ export async function strayScenario({ change, trunk }: Atdd, file: string): Prom
   if (change.platform.squashed || change.platform.target !== trunk) return [];
   const commit = (await change.commits()).find(({ message }) => ruleIds(CYCLE_SUBJECT.exec(message)?.[2] ?? '').length);
   if (!commit) return [];
-  const message = `The commit ${commit.id.slice(0, 7)} is a scenario's, but this change aims at ${quoted(trunk)}.`;
+  const message = `The commit ${shortId(commit)} is a scenario's, but this change aims at ${quoted(trunk)}.`;
   const fix = "Open it from `atdd/<story>/scenario-<issue>`, and aim it at the story's integration branch.";
   return [{ rule: rules.handoff.wrongBranch, file, identity: 'stray', message, fix }];
 }
@@ -67,10 +68,8 @@ function slugOfIntegration({ integration: [before = '', after] }: Atdd, branch: 
 
 /** In a merge queue only the subject tells: `[US] slug: goal`, or a merge of the integration branch. */
 async function bySubject(atdd: Atdd): Promise<Story[]> {
-  const paths = (await atdd.change.commits()).flatMap(({ message }) => {
-    const [, titled, branch = ''] =
-      /^\[US\] ([^\s:/]+):|^Merge pull request \S+ from [^/\s]+\/(\S+)/.exec(message) ?? [];
-    const slug = titled ?? slugOfIntegration(atdd, branch);
+  const paths = (await atdd.change.commits()).flatMap((commit) => {
+    const slug = /^\[US\] ([^\s:/]+):/.exec(commit.message)?.[1] ?? slugOfIntegration(atdd, mergedBranch(commit));
     return slug ? [storyNamed(atdd, slug).file] : [];
   });
   return storiesAt(atdd, atdd.change.head, paths);

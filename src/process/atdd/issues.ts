@@ -1,9 +1,9 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import { type Draft, Unreadable } from '../../finding.js';
 import { isMap } from '../../policy/schema.js';
-import { attempt } from '../attempt.js';
 import { numberedId } from '../definitions.js';
 import { readJson } from '../json.js';
+import { parsed } from '../reading.js';
 import type { Story } from './layout.js';
 
 /** An entry of `issues.json`: one scenario, or one feature file. */
@@ -26,9 +26,9 @@ export function ruleIds(text: string): string[] {
   return [...text.matchAll(/\bR-?(\d+)([a-z]?)\b/gi)].map(([, number = '', suffix]) => numberedId('R', number, suffix));
 }
 
-export async function issuesOf(snapshot: Snapshot, story: Story, findings: Draft[] = []): Promise<Issues | undefined> {
+export function issuesOf(snapshot: Snapshot, story: Story, findings: Draft[] = []): Promise<Issues | undefined> {
   const file = `${story.folder}/issues.json`;
-  return snapshot.has(file) ? attempt(findings, snapshot.derive(file, readIssues)) : undefined;
+  return parsed(snapshot, file, readIssues, findings);
 }
 
 function readIssues(text: string, file: string): Issues {
@@ -41,7 +41,7 @@ function readIssues(text: string, file: string): Issues {
       key,
       line: lineOf('scenarios', key),
       number: number ? Number(number) : undefined,
-      feature: textOf(feature).replaceAll('\\', '/'),
+      feature: textOf(feature),
       level: textOf(level).toLowerCase().replace(/^@/, ''),
       rules: ruleIds(textOf(rule)),
     };

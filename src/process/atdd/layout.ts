@@ -1,12 +1,12 @@
-import { posix } from 'node:path';
 import { folderOf, pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { type Draft, Unreadable } from '../../finding.js';
 import { valueAt } from '../../policy/manifest.js';
 import { type Data, isMap } from '../../policy/schema.js';
-import { attempt } from '../attempt.js';
 import { readJson } from '../json.js';
 import type { Item, Project } from '../model.js';
+import { parsed } from '../reading.js';
+import { pathFrom } from '../written-paths.js';
 
 export interface Atdd extends Project {
   specs: string;
@@ -21,11 +21,11 @@ export interface Story extends Item {
   folder: string;
 }
 
-export const SETTINGS = '.atdd-pipeline.json';
+const SETTINGS = '.atdd-pipeline.json';
 
 export async function settingsIn(snapshot: Snapshot, root: string, findings: Draft[] = []): Promise<Data> {
   const file = pathIn(root, SETTINGS);
-  return (snapshot.has(file) && (await attempt(findings, snapshot.derive(file, readSettings)))) || {};
+  return (await parsed(snapshot, file, readSettings, findings)) ?? {};
 }
 
 function readSettings(text: string, path: string): Data {
@@ -43,7 +43,7 @@ export async function layoutOf(project: Project): Promise<Atdd> {
     const value = valueAt(settings, keys);
     return (typeof value === 'string' && value.trim()) || undefined;
   };
-  const folder = (path: string): string => posix.join(root, path.replaceAll('\\', '/'), '.').replace(/^\.$|^\//, '');
+  const folder = (path: string): string => pathFrom(root, path.replace(/^[/\\]/, ''));
   return {
     ...project,
     specs: folder(text('paths', 'specs') ?? 'specs'),

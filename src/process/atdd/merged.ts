@@ -2,10 +2,10 @@ import type { Commit } from '../../change/commits.js';
 import { isSourceFile } from '../../code/roles.js';
 import type { Draft } from '../../finding.js';
 import { valueAt } from '../../policy/manifest.js';
-import { attempt } from '../attempt.js';
 import { unverifiable } from '../checks/unrecorded.js';
 import { readJson } from '../json.js';
 import type { Place, Progress, StageRecord } from '../model.js';
+import { ifReadable, parsed } from '../reading.js';
 import { listed } from '../wording.js';
 import { rulesOf } from './context.js';
 import { type Issues, ruleIds } from './issues.js';
@@ -114,8 +114,8 @@ async function declaredFates(
 ): Promise<(unit: Unit) => Fate | undefined> {
   const stateFile = `${folder}/run-state.json`;
   const [escalations = '', state] = await Promise.all([
-    attempt(findings, head.readIfPresent(`${folder}/escalations.md`)),
-    head.has(stateFile) ? attempt(findings, head.derive(stateFile, readJson)) : undefined,
+    ifReadable(findings, head.readIfPresent(`${folder}/escalations.md`)),
+    parsed(head, stateFile, readJson, findings),
   ]);
   const words = new Set(escalations.match(/#?[\w-]+/g));
   return ({ name, key = '', number = 0 }) => {

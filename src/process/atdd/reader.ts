@@ -1,4 +1,5 @@
 import type { Draft } from '../../finding.js';
+import { bothNames } from '../history.js';
 import type { Project, Reader } from '../model.js';
 import { select, strayScenario } from './delivery.js';
 import { layoutOf, type Story, settingsIn, storiesAt } from './layout.js';
@@ -7,7 +8,7 @@ import { progressOf } from './progress.js';
 export async function open(project: Project): Promise<Reader> {
   const atdd = await layoutOf(project);
   const { head, files } = atdd.change;
-  const changed = files.flatMap(({ path, basePath = path }) => [path, basePath]);
+  const changed = bothNames(files);
   let looseCode: string | undefined;
   return {
     remedy: `Deliver it as a story in ${atdd.specs}/, one scenario a pull request, from \`atdd/<story>/scenario-<issue>\`.`,

@@ -1,9 +1,9 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
 import { unverifiable } from '../checks/unrecorded.js';
-import { readLines, unstyled } from '../markdown.js';
-import type { StageRecord } from '../model.js';
+import { readDocument, unstyled } from '../markdown.js';
+import type { Gap, StageRecord } from '../model.js';
+import { parsed } from '../reading.js';
 import type { Story } from './layout.js';
 import { rules } from './rules.js';
 
@@ -25,7 +25,7 @@ const FLAG = /\b(MISSING|INCOHERENCE|GAP|TRIANGULATION|REGRESSION|WEAKENED-TEST)
 
 function readReport(text: string, file: string): Report {
   const report: Report = { file, scenarios: new Map() };
-  for (const { text: raw, number: line } of readLines(text)) {
+  for (const { text: raw, number: line } of readDocument(text, file)) {
     const plain = unstyled(raw).replace(/^[\s#>-]+(?!\d)/, '');
     const verdict = VERDICT.exec(plain)?.[1];
     if (verdict) report.verdict = { word: verdict.toUpperCase(), line };
@@ -38,19 +38,19 @@ function readReport(text: string, file: string): Report {
   return report;
 }
 
-export async function reportOf(
+export function reportOf(
   snapshot: Snapshot,
   story: Story,
   name: string,
   findings: Draft[],
 ): Promise<Report | undefined> {
   const file = `${story.folder}/${name}`;
-  return snapshot.has(file) ? attempt(findings, snapshot.derive(file, readReport)) : undefined;
+  return parsed(snapshot, file, readReport, findings);
 }
 
 export function recordOf(stage: string, { file, verdict, commit, scenarios }: Report): StageRecord {
   const accepted = stage === 'verify' ? ['OK', 'PARTIAL'] : ['OK'];
-  const gaps: NonNullable<StageRecord['gaps']> = [...scenarios]
+  const gaps: Gap[] = [...scenarios]
     .filter(([, { word }]) => word === 'FAIL')
     .map(([issue, { line }]) => ({ line, text: `scenario #${issue} failed` }));
   if (!verdict) gaps.unshift({ text: 'no line starts with `VERDICT:`' });

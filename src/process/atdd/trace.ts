@@ -1,11 +1,11 @@
-import { posix } from 'node:path';
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
+import { definesNothing } from '../checks/closure.js';
 import { type Mark, readSpec, type Spec } from '../gherkin/spec.js';
 import type { Node, Standing, Trace } from '../model.js';
-import { rules as shared } from '../rules.js';
+import { parsed } from '../reading.js';
 import { listed, quoted } from '../wording.js';
+import { pathFrom } from '../written-paths.js';
 import { rulesOf } from './context.js';
 import { type Issue, type Issues, issuesOf, ruleIds } from './issues.js';
 import { type Atdd, featureFiles, type Story } from './layout.js';
@@ -27,16 +27,18 @@ export async function traceOf(atdd: Atdd, snapshot: Snapshot, story: Story, stan
   const [required, issues, ...specs] = await Promise.all([
     rulesOf(snapshot, story, findings),
     issuesOf(snapshot, story, findings),
-    ...files.map((file) => attempt(findings, snapshot.derive(file, readSpec))),
+    ...files.map((file) => parsed(snapshot, file, readSpec, findings)),
   ]);
   const byFile = new Map(files.map((file, index) => [file, specs[index] && scenariosOf(file, specs[index])]));
   const scenarios = [...byFile.values()].flatMap((each) => each ?? []);
   if (required ? !required.length : !snapshot.has(story.file)) {
-    findings.push(empty(story.file, 'business rule', 'Write each as a bullet that opens with its id: `- R-01: ...`.'));
+    findings.push(
+      definesNothing(story.file, 'business rule', 'Write each as a bullet that opens with its id: `- R-01: ...`.'),
+    );
   }
   for (const [file, own] of byFile) {
     if (own?.length === 0)
-      findings.push(empty(file, 'scenario with steps', 'Write its scenarios, or delete the file.'));
+      findings.push(definesNothing(file, 'scenario with steps', 'Write its scenarios, or delete the file.'));
   }
   findings.push(
     ...scenarios.flatMap(levelFindings),
@@ -53,10 +55,6 @@ export async function traceOf(atdd: Atdd, snapshot: Snapshot, story: Story, stan
     pending: isUnwritten ? ('unwritten' as const) : specs.includes(undefined) ? ('reported' as const) : undefined,
   };
   return { closures: [closure], scenarios: scenarios.length, findings };
-}
-
-function empty(file: string, what: string, fix: string): Draft {
-  return { rule: shared.ontology.empty, file, message: `This file defines no ${what}.`, fix };
 }
 
 function scenariosOf(file: string, { scenarios, comments }: Spec): Scenario[] {
@@ -102,7 +100,7 @@ function branchFindings({ id, file, line }: Node, scenarios: Scenario[]): Draft[
 
 function issueFindings(root: string, { file, entries }: Issues, byFile: Map<string, Scenario[] | undefined>): Draft[] {
   const about = { rule: rules.ontology.issues, file, fix: 'Correct the entry, or sync the issues again.' };
-  const pathOf = ({ feature }: Issue): string => posix.join(root, feature);
+  const pathOf = ({ feature }: Issue): string => pathFrom(root, feature);
   const owners = new Map(entries.toReversed().map(({ number, key }) => [number, key]));
   const wrong = entries.flatMap((entry) => {
     const { key, line, number, feature } = entry;

@@ -17,17 +17,28 @@ export function closed(closures: Closure[]): Draft[] {
   return [...duplicates(defined), ...closures.flatMap((closure) => [...dangling(closure), ...uncovered(closure)])];
 }
 
+/** For a document that defines none of what it is there for. */
+export function definesNothing(file: string, kind: string, fix: string): Draft {
+  return { rule: rules.ontology.empty, file, message: `This file defines no ${kind}.`, fix };
+}
+
 export function duplicates(nodes: Node[]): Draft[] {
   return [...groupBy(nodes, ({ kind, id }) => `${kind} ${id}`).values()].flatMap(([first, ...repeats]) =>
-    repeats.map(({ id, kind, file, line }) => ({
-      rule: rules.ontology.duplicateId,
-      file,
-      line,
-      subject: id,
-      message: `${id} is defined again; the first is at ${file === first?.file ? 'line ' : `${first?.file}:`}${first?.line ?? 1}.`,
-      fix: `Give this ${kind} the next free id.`,
-    })),
+    repeats.map((repeat) => duplicate(first as Node, repeat)),
   );
+}
+
+function duplicate({ file: firstFile, line: firstLine = 1 }: Node, { id, kind, file, line }: Node): Draft {
+  const place = file === firstFile ? `line ${firstLine}` : `${firstFile}:${firstLine}`;
+  const message = `${id} is defined again; the first is at ${place}.`;
+  return {
+    rule: rules.ontology.duplicateId,
+    file,
+    line,
+    subject: id,
+    message,
+    fix: `Give this ${kind} the next free id.`,
+  };
 }
 
 function dangling({ required, covering }: Closure): Draft[] {

@@ -1,7 +1,7 @@
 import { type Draft, plural, Unreadable } from '../../finding.js';
 import type { Agenda } from '../agenda.js';
-import { unreadable } from '../attempt.js';
 import type { Context } from '../model.js';
+import { unreadable } from '../reading.js';
 import { rules } from '../rules.js';
 import { listed } from '../wording.js';
 

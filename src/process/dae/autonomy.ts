@@ -2,6 +2,7 @@ import type { Draft } from '../../finding.js';
 import { matcher } from '../../policy/globs.js';
 import { type AutonomyLevel, isAbove } from '../../policy/sections/process.js';
 import type { Field } from '../field.js';
+import { bothNames } from '../history.js';
 import { listed } from '../wording.js';
 import { levelOf } from './feature.js';
 import type { Dae, Feature } from './layout.js';
@@ -28,7 +29,7 @@ export function autonomyFindings(dae: Dae, { id, file }: Feature, fields: Field,
   const findings = isAbove(assumed, highest) ? [finding(assumed, highest, `the policy allows at most ${highest}`)] : [];
   if (!isDelivered) return findings;
   for (const { paths, max_level } of path_overrides.filter((cap) => isAbove(assumed, cap.max_level))) {
-    const names = dae.change.files.flatMap(({ path, basePath = path }) => [...new Set([path, basePath])]);
+    const names = bothNames(dae.change.files);
     const capped = names.filter(matcher(paths));
     const limit = `the change touches ${listed(capped)}, where the cap is ${max_level}`;
     if (capped.length) findings.push(finding(paths.join(), max_level, limit, ', or leave those files alone'));

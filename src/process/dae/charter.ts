@@ -2,13 +2,13 @@ import { pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
 import { MANIFEST, valueAt } from '../../policy/manifest.js';
-import { attempt } from '../attempt.js';
 import { type Line, readDocument, sectionOf, tablesOf } from '../markdown.js';
+import { parsed } from '../reading.js';
 import { listed } from '../wording.js';
+import { FileCheck } from './file-check.js';
 import { type Dae, readManifest } from './layout.js';
 import { manifestFindings } from './manifest.js';
 import { rules } from './rules.js';
-import { Schema } from './schema.js';
 
 const SECTIONS = ['methodology', 'architecture', 'conventions', 'scope', 'agent team', 'quality', 'autonomy'];
 const ROLE = /^\s*[-*] +(?:\*\*|`)([a-z][\w /-]{0,60}?)(?:\*\*|`)/i;
@@ -21,27 +21,27 @@ export async function foundationFindings(dae: Dae, snapshot: Snapshot): Promise<
     const message = 'This change removes the manifest. Once it is merged, the process gates no longer apply.';
     return [{ rule: rules.ontology.manifest, file, message, fix: 'Restore it, or have a person confirm it.' }];
   }
-  const schema = new Schema(pathIn(dae.root, 'CHARTER.md'));
+  const check = new FileCheck(pathIn(dae.root, 'CHARTER.md'));
   const [manifest, lines] = await Promise.all([
     readManifest(snapshot, dae.root),
-    snapshot.has(schema.file) ? attempt(schema.findings, snapshot.derive(schema.file, readDocument)) : undefined,
+    parsed(snapshot, check.file, readDocument, check.findings),
   ]);
-  if (lines) checkCharter(schema, lines, valueAt(manifest?.data, ['team', 'default_roles']));
-  else if (!schema.findings.length) {
+  if (lines) checkCharter(check, lines, valueAt(manifest?.data, ['team', 'default_roles']));
+  else if (!check.findings.length) {
     const fix = `Write it, with the sections ${listed(SECTIONS, SECTIONS.length)}.`;
-    schema.add(rules.ontology.missingDocument, {}, 'The project has no charter.', fix, {
+    check.add(rules.ontology.missingDocument, {}, 'The project has no charter.', fix, {
       area: pathIn(dae.root, '.engineer'),
     });
   }
-  return [...schema.findings, ...(manifest ? manifestFindings(dae, file, manifest) : [])];
+  return [...check.findings, ...(manifest ? manifestFindings(dae, file, manifest) : [])];
 }
 
-function checkCharter(schema: Schema, lines: Line[], roles: unknown): void {
+function checkCharter(check: FileCheck, lines: Line[], roles: unknown): void {
   const missing = SECTIONS.filter((name) => !sectionOf(lines, new RegExp(name, 'i')));
   if (missing.length) {
     const message = `The charter has no section on ${listed(missing, SECTIONS.length)}.`;
     const more = { identity: 'sections', size: missing.length };
-    schema.add(rules.ontology.missingDocument, {}, message, 'Add a heading for each.', more);
+    check.add(rules.ontology.missingDocument, {}, message, 'Add a heading for each.', more);
   }
 
   const team = sectionOf(lines, /agent team/i);
@@ -57,5 +57,5 @@ function checkCharter(schema: Schema, lines: Line[], roles: unknown): void {
   if (!differing.length) return;
   const message = `The charter's agent team and the manifest's \`team.default_roles\` differ in ${listed(differing)}.`;
   const more = { identity: 'roles', size: differing.length };
-  schema.add(rules.ontology.manifest, { line: team[0]?.number }, message, 'List the same roles in both.', more);
+  check.add(rules.ontology.manifest, { line: team[0]?.number }, message, 'List the same roles in both.', more);
 }

@@ -1,10 +1,10 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
 import { deciding, isComplete } from '../checks/complete.js';
 import { readFrontmatter } from '../frontmatter.js';
 import { type Row, readDocument, tablesOf } from '../markdown.js';
 import type { StageRecord } from '../model.js';
+import { parsed } from '../reading.js';
 import { listed, quoted } from '../wording.js';
 import type { Handoff } from './handoff.js';
 import type { Feature } from './layout.js';
@@ -26,7 +26,7 @@ function readDoneRows(text: string, path: string): { checkpoint: string; line: n
 export async function unbackedProgress(snapshot: Snapshot, feature: Feature, records: StageRecord[]): Promise<Draft[]> {
   const file = `${feature.folder}/progress.md`;
   const findings: Draft[] = [];
-  const rows = snapshot.has(file) ? await attempt(findings, snapshot.derive(file, readDoneRows)) : [];
+  const rows = await parsed(snapshot, file, readDoneRows, findings);
   for (const { checkpoint, line } of rows ?? []) {
     if (isComplete(records, checkpoint)) continue;
     const [latest] = deciding(records, checkpoint);
@@ -81,7 +81,7 @@ export async function openRunbookSteps(snapshot: Snapshot, { folder }: Feature):
   const file = `${folder}/runbook.md`;
   const findings: Draft[] = [];
   if (!snapshot.has(file)) return [];
-  const steps = (await attempt(findings, snapshot.derive(file, readFrontmatter)))?.get('steps').items ?? [];
+  const steps = (await parsed(snapshot, file, readFrontmatter, findings))?.get('steps').items ?? [];
   if (findings.length) return findings;
   if (!steps.some((step) => step.get('blocking_acs').exists)) return unreadSteps(file, await snapshot.read(file));
   for (const step of steps) {

@@ -1,6 +1,6 @@
 import { pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
-import { attempt } from '../attempt.js';
+import { parsed } from '../reading.js';
 import { type Dae, isMarkdown } from './layout.js';
 
 const IN_FOLDER =
@@ -26,7 +26,7 @@ export function decisionsOf({ root }: Dae, snapshot: Snapshot): Promise<Set<numb
       ...paths.filter((path) => isMarkdown(path) && decisionNumber(path) === undefined),
       pathIn(root, 'CHARTER.md'),
     ];
-    const sections = await Promise.all(logs.map((path) => attempt([], snapshot.derive(path, readHeadings))));
+    const sections = await Promise.all(logs.map((path) => parsed(snapshot, path, readHeadings)));
     return new Set([...paths.map(decisionNumber), ...sections.flat()].filter((number) => number !== undefined));
   });
 }

@@ -1,12 +1,11 @@
-import { attempt } from '../attempt.js';
 import { formerPath } from '../history.js';
 import type { Selection } from '../model.js';
+import { parsed } from '../reading.js';
 import { branchOf, featuresMentioning, fieldsOf, isExpress } from './feature.js';
 import { closesFix } from './fixes.js';
 import { isHandoffIn, readHandoff, stageOf } from './handoff.js';
 import { type Dae, type Feature, featureAt, featuresAt } from './layout.js';
-
-const IMPLEMENT = 5;
+import { IMPLEMENT } from './stages.js';
 
 /** A feature's `status` cannot tell: it is mostly set to done after the merge. */
 export async function select(dae: Dae, code: string[]): Promise<Selection> {
@@ -36,7 +35,7 @@ async function byHandoff(dae: Dae): Promise<Feature[]> {
     const feature = formerPath({ path, basePath }) ? undefined : featureAt(dae, head, path);
     if (!feature || !isHandoffIn(feature.folder, path)) return [];
     // An unreadable one is reported with the feature that it touches.
-    const fields = await attempt([], head.derive(path, readHandoff));
+    const fields = await parsed(head, path, readHandoff);
     return fields && Number(stageOf(fields)) >= IMPLEMENT ? [feature] : [];
   });
   return (await Promise.all(found)).flat();

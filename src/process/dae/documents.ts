@@ -1,16 +1,17 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
 import { AUTONOMY_LEVELS } from '../../policy/sections/process.js';
-import { attempt } from '../attempt.js';
 import { isComplete } from '../checks/complete.js';
 import type { Field } from '../field.js';
 import { readFrontmatter } from '../frontmatter.js';
 import { readLines } from '../markdown.js';
 import type { StageRecord } from '../model.js';
+import { parsed } from '../reading.js';
+import { FRONTMATTER_FIX } from './feature.js';
+import { FileCheck, KEBAB } from './file-check.js';
 import { CHECKPOINTS, type Handoff, stageOf } from './handoff.js';
 import { bareSlug, type Feature } from './layout.js';
 import { rules } from './rules.js';
-import { KEBAB, Schema } from './schema.js';
 import { PIPELINE } from './stages.js';
 
 const STATUSES = ['parked', 'ready', 'in-progress', 'done', 'merged-unverified'];
@@ -41,90 +42,83 @@ export async function documentFindings(
   fields: Field | undefined,
   records: StageRecord[],
 ): Promise<Draft[]> {
-  const schema = new Schema(feature.file);
+  const check = new FileCheck(feature.file);
   const text = (await snapshot.readIfPresent(feature.file)) ?? '';
   const { missingDocument, missingField } = rules.ontology;
-  const fix = 'Open the file with `slug`, `status` and `autonomy_level` between two `---` lines.';
-  if (fields) checkFeature(schema, feature, fields, text);
-  else if (text.trim()) schema.add(missingField, {}, '`feature.md` has no frontmatter.', fix);
-  else
-    schema.add(missingDocument, {}, `${feature.id} has no \`feature.md\`, or an empty one.`, fix, {
-      identity: 'feature.md',
-    });
+  if (fields) checkFeature(check, feature, fields, text);
+  else if (text.trim()) check.add(missingField, {}, '`feature.md` has no frontmatter.', FRONTMATTER_FIX);
+  else {
+    const message = `${feature.id} has no \`feature.md\`, or an empty one.`;
+    check.add(missingDocument, {}, message, FRONTMATTER_FIX, { identity: 'feature.md' });
+  }
 
   for (const { number, document } of PIPELINE) {
     if (!document || !isComplete(records, String(number)) || snapshot.has(`${feature.folder}/${document}`)) continue;
     const message = `CP${number} is complete, but \`${document}\` is not there.`;
-    schema.add(missingDocument, {}, message, `Commit ${feature.folder}/${document}.`, { subject: document });
+    check.add(missingDocument, {}, message, `Commit ${feature.folder}/${document}.`, { subject: document });
   }
-  return schema.findings;
+  return check.findings;
 }
 
-function checkFeature(schema: Schema, { id }: Feature, fields: Field, text: string): void {
+function checkFeature(check: FileCheck, { id }: Feature, fields: Field, text: string): void {
   const isParked = fields.get('status').choice === 'parked';
-  schema.needs(fields, ['slug', 'status', ...(isParked ? [] : ['autonomy_level'])]);
-  schema.oneOf(fields, 'status', STATUSES);
-  schema.oneOf(fields, 'autonomy_level', AUTONOMY_LEVELS);
-  schema.oneOf(fields, 'assignee', ['human', 'local', 'cloud']);
-  schema.oneOf(fields.get('gate_profile'), 'front', ['auto', 'bundled']);
-  schema.oneOf(fields.get('gate_profile'), 'verify', ['light', 'standard', 'heavy', 'auto']);
+  check.needs(fields, ['slug', 'status', ...(isParked ? [] : ['autonomy_level'])]);
+  check.oneOf(fields, 'status', STATUSES);
+  check.oneOf(fields, 'autonomy_level', AUTONOMY_LEVELS);
+  check.oneOf(fields, 'assignee', ['human', 'local', 'cloud']);
+  check.oneOf(fields.get('gate_profile'), 'front', ['auto', 'bundled']);
+  check.oneOf(fields.get('gate_profile'), 'verify', ['light', 'standard', 'heavy', 'auto']);
 
   const headings = readLines(text).flatMap((line) => (line.heading ? [line.text.trim()] : []));
   const isGiven = ([key, heading]: [string, RegExp]): boolean =>
     fields.get(key).exists || headings.some((each) => heading.test(each));
-  const missing = Object.entries(INTAKE).filter((entry) => !isGiven(entry));
-  schema.lacks(
-    fields,
-    missing.map(([key]) => key),
-    'warning',
-  );
+  const missing = Object.entries(INTAKE).flatMap((entry) => (isGiven(entry) ? [] : entry[0]));
+  check.lacks(fields, missing, 'warning');
+  checkSlug(check, id, fields.get('slug'));
+}
 
-  const field = fields.get('slug');
+function checkSlug(check: FileCheck, id: string, field: Field): void {
   const slug = bareSlug(field.text ?? '');
   if (field.isBlank) return;
   if (slug !== bareSlug(id)) {
     const message = `\`slug\` is ${field.shown}, which is not the folder's name.`;
-    schema.add(rules.ontology.slug, field, message, `Set \`slug: ${bareSlug(id)}\`, or rename the folder.`);
+    check.add(rules.ontology.slug, field, message, `Set \`slug: ${bareSlug(id)}\`, or rename the folder.`);
   } else if (!KEBAB.test(slug) || !/^[a-z]/.test(slug) || slug.length > MAX_SLUG) {
     const fix = `Use at most ${MAX_SLUG} characters of lower-case ASCII words and hyphens, the first a letter, here and for the folder.`;
-    schema.add(rules.ontology.slug, field, `The slug ${field.shown} is malformed.`, fix);
+    check.add(rules.ontology.slug, field, `The slug ${field.shown} is malformed.`, fix);
   }
 }
 
 export function handoffFindings({ file, fields }: Handoff): Draft[] {
-  const schema = new Schema(file);
+  const check = new FileCheck(file);
   if (!fields) {
     const fix = 'If it should count for a checkpoint, open it with frontmatter.';
-    schema.add(rules.ontology.missingField, {}, 'This handoff has no metadata, so it proves nothing.', fix, {
+    check.add(rules.ontology.missingField, {}, 'This handoff has no metadata, so it proves nothing.', fix, {
       severity: 'notice',
     });
-    return schema.findings;
+    return check.findings;
   }
   if (!stageOf(fields)) {
-    schema.illegal(fields.get('checkpoint'), 'checkpoint', `one of ${CHECKPOINTS.join(', ')} with no remark, or null`);
+    check.illegal(fields.get('checkpoint'), 'checkpoint', `one of ${CHECKPOINTS.join(', ')} with no remark, or null`);
   }
-  schema.lacks(
+  check.lacks(
     fields,
     HANDOFF_KEYS.filter((key) => !fields.get(key).exists),
     'warning',
   );
   for (const criterion of fields.get('exit_criteria').items) {
-    if (
-      criterion.get('verified_by').word !== 'tool' ||
-      !criterion.get('met').flag ||
-      !criterion.get('evidence').isBlank
-    )
-      continue;
+    const needsEvidence = criterion.get('verified_by').word === 'tool' && criterion.get('met').flag;
+    if (!needsEvidence || !criterion.get('evidence').isBlank) continue;
     const message = `The criterion ${criterion.get('criterion').shown} is verified by a tool, but has no \`evidence\`.`;
-    schema.add(rules.ontology.missingField, criterion, message, "Add the tool's output.", { severity: 'warning' });
+    check.add(rules.ontology.missingField, criterion, message, "Add the tool's output.", { severity: 'warning' });
   }
-  return schema.findings;
+  return check.findings;
 }
 
 /** Of the documents whose frontmatter no other rule of this gate reads. */
 export async function brokenFrontmatter(snapshot: Snapshot, { folder }: Feature): Promise<Draft[]> {
   const findings: Draft[] = [];
-  const files = ['plan.md', 'runbook.md'].map((name) => `${folder}/${name}`).filter((file) => snapshot.has(file));
-  await Promise.all(files.map((file) => attempt(findings, snapshot.derive(file, readFrontmatter))));
+  const files = ['plan.md', 'runbook.md'].map((name) => `${folder}/${name}`);
+  await Promise.all(files.map((file) => parsed(snapshot, file, readFrontmatter, findings)));
   return findings;
 }

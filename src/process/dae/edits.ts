@@ -1,9 +1,9 @@
 import type { Change } from '../../change/change.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
 import { isComplete } from '../checks/complete.js';
 import { addedAt, ancestry, ifChanged, inBase, type Moment, type Old, type Parse, versionsOf } from '../history.js';
 import type { StageRecord } from '../model.js';
+import { ifReadable } from '../reading.js';
 import { quoted } from '../wording.js';
 import { readCriteria } from './criteria.js';
 import { handoffsOf, OFF_PIPELINE, recordsOf } from './handoff.js';
@@ -47,13 +47,9 @@ export async function editedContract(change: Change, { folder }: Feature, record
     const file = `${folder}/${document}`;
     if (!change.touches(file) || !isComplete(records, stage)) return [];
     const latest = records.findLast((record) => record.stage === stage || record.stage === OFF_PIPELINE) as StageRecord;
-    const before = await ifChanged(
-      change,
-      await versionAt(change, file, await addedAt(change, latest.file)),
-      file,
-      parse,
-    );
-    const after = before && (change.head.has(file) ? await attempt([], parse(change.head, file)) : []);
+    const approved = await versionAt(change, file, await addedAt(change, latest.file));
+    const before = await ifChanged(change, approved, file, parse);
+    const after = before && (change.head.has(file) ? await ifReadable([], parse(change.head, file)) : []);
     return before && after ? lostClauses(file, stage, before, after) : [];
   });
   return (await Promise.all(findings)).flat();

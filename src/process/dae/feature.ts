@@ -1,12 +1,16 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import { type Draft, Unreadable } from '../../finding.js';
 import { AUTONOMY_LEVELS, type AutonomyLevel } from '../../policy/sections/process.js';
-import { attempt, unreadable } from '../attempt.js';
 import type { Field } from '../field.js';
 import { readFrontmatter } from '../frontmatter.js';
+import type { StageRecord } from '../model.js';
+import { ifReadable, parsed, unreadable } from '../reading.js';
+import { type Handoff, handoffsOf, recordsOf } from './handoff.js';
 import { allFeatures, bareSlug, type Dae, type Feature } from './layout.js';
 
-export const SHARED_BRANCHES = ['main', 'master', 'develop', 'trunk'];
+export const FRONTMATTER_FIX = 'Open the file with `slug`, `status` and `autonomy_level` between two `---` lines.';
+
+const SHARED_BRANCHES = ['main', 'master', 'develop', 'trunk'];
 
 /** The frontmatter of `feature.md`. `findings` hears of a file that is there and unreadable. */
 export async function fieldsOf(
@@ -14,7 +18,21 @@ export async function fieldsOf(
   { file }: Feature,
   findings: Draft[] = [],
 ): Promise<Field | undefined> {
-  return snapshot.has(file) ? attempt(findings, snapshot.derive(file, readFrontmatter)) : undefined;
+  return parsed(snapshot, file, readFrontmatter, findings);
+}
+
+/** What both gates start from. `findings` are about its misnamed and unreadable files. */
+export async function readFeature(
+  snapshot: Snapshot,
+  feature: Feature,
+): Promise<{ fields?: Field; handoffs: Handoff[]; records: StageRecord[]; findings: Draft[]; isUnreadable: boolean }> {
+  const findings = misnamed(snapshot, feature);
+  const [fields, handoffs] = await Promise.all([
+    fieldsOf(snapshot, feature, findings),
+    handoffsOf(snapshot, feature, findings),
+  ]);
+  const isUnreadable = findings.some(({ file }) => file === feature.file);
+  return { fields, handoffs, records: recordsOf(handoffs), findings, isUnreadable };
 }
 
 /** Nothing for a trunk, which many features share and no pull request comes from. */
@@ -36,7 +54,7 @@ export async function featuresMentioning(dae: Dae, snapshot: Snapshot, words: st
   if (!words.length) return [];
   const features = allFeatures(dae, snapshot);
   const texts = await snapshot.store.once(snapshot, 'feature texts', () =>
-    Promise.all(features.map(({ file }) => attempt([], snapshot.readIfPresent(file)))),
+    Promise.all(features.map(({ file }) => ifReadable([], snapshot.readIfPresent(file)))),
   );
   return features.filter(({ id }, index) => words.some((word) => id.includes(word) || texts[index]?.includes(word)));
 }
@@ -44,7 +62,7 @@ export async function featuresMentioning(dae: Dae, snapshot: Snapshot, words: st
 const DOCUMENT = /^(feature|acs|spec|plan|progress|runbook)\.md$|^handoffs\//i;
 
 /** `Spec.md` serves on a Mac. Passed over here, it would look like a spec that is not written yet. */
-export function misnamed(snapshot: Snapshot, { folder }: Feature): Draft[] {
+function misnamed(snapshot: Snapshot, { folder }: Feature): Draft[] {
   return snapshot.under(folder).flatMap((path) => {
     const name = DOCUMENT.exec(path.slice(folder.length + 1))?.[0];
     if (!name || name === name.toLowerCase()) return [];

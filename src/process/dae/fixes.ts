@@ -1,14 +1,14 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
 import type { Field } from '../field.js';
 import { readFrontmatter } from '../frontmatter.js';
 import type { ProcessGate } from '../model.js';
+import { ifReadable, parsed } from '../reading.js';
 import { rules as shared } from '../rules.js';
 import { quoted } from '../wording.js';
+import { FileCheck } from './file-check.js';
 import { allFeatures, bareSlug, type Dae, type Feature, nameIn, projectDocuments, resolveFeature } from './layout.js';
 import { rules } from './rules.js';
-import { Schema } from './schema.js';
 
 const STATUSES = 'investigating pinned-pending pinned fixed refined verified hardened gap-analyzed closed'.split(' ');
 const SEVERITIES = ['low', 'medium', 'high', 'critical'];
@@ -25,10 +25,10 @@ export async function closesFix(dae: Dae): Promise<boolean> {
   const { change } = dae;
   const closings = projectDocuments(dae, change.head, FIXES).map(async (path) => {
     const basePath = change.basePath(path);
-    const fields = change.touches(path) ? await attempt([], change.head.derive(path, readFrontmatter)) : undefined;
+    const fields = change.touches(path) ? await parsed(change.head, path, readFrontmatter) : undefined;
     if (fields?.get('status').choice !== 'closed') return false;
     // By its text, since repairing a closed record that was unreadable closes nothing.
-    const before = basePath && (await attempt([], change.base.read(basePath)));
+    const before = basePath && (await ifReadable([], change.base.read(basePath)));
     return !/^status: *["']?closed\b/im.test(before ?? '');
   });
   return (await Promise.all(closings)).includes(true);
@@ -36,31 +36,31 @@ export async function closesFix(dae: Dae): Promise<boolean> {
 
 export async function fixFindings(dae: Dae, gate: ProcessGate, snapshot: Snapshot): Promise<Draft[] | undefined> {
   const findings = projectDocuments(dae, snapshot, FIXES).map(async (file) => {
-    const schema = new Schema(file);
-    const fields = await attempt(schema.findings, snapshot.derive(file, readFrontmatter));
+    const check = new FileCheck(file);
+    const fields = await parsed(snapshot, file, readFrontmatter, check.findings);
     if (gate === 'handoff') {
-      if (fields?.get('status').choice === 'closed') checkEvidence(schema, fields);
-    } else if (fields) checkCore(schema, fields, allFeatures(dae, snapshot));
-    else if (!schema.findings.length) schema.lacks({}, ['slug', 'title', 'status'], 'warning');
-    return schema.findings;
+      if (fields?.get('status').choice === 'closed') checkEvidence(check, fields);
+    } else if (fields) checkCore(check, fields, allFeatures(dae, snapshot));
+    else if (!check.findings.length) check.lacks({}, ['slug', 'title', 'status'], 'warning');
+    return check.findings;
   });
   return findings.length ? (await Promise.all(findings)).flat() : undefined;
 }
 
-function checkCore(schema: Schema, fields: Field, features: Feature[]): void {
-  schema.needs(fields, ['slug', 'title', 'status']);
-  schema.matches(fields, 'slug', /^\d{4}-\d\d-\d\d-\S+$/, 'a date and a name, such as 2030-01-31-wrong-total');
-  schema.oneOf(fields, 'status', STATUSES);
-  schema.oneOf(fields, 'severity', SEVERITIES);
+function checkCore(check: FileCheck, fields: Field, features: Feature[]): void {
+  check.needs(fields, ['slug', 'title', 'status']);
+  check.matches(fields, 'slug', /^\d{4}-\d\d-\d\d-\S+$/, 'a date and a name, such as 2030-01-31-wrong-total');
+  check.oneOf(fields, 'status', STATUSES);
+  check.oneOf(fields, 'severity', SEVERITIES);
   const blocks = fields.get('blocks_user');
-  if (!blocks.isBlank && blocks.flag === undefined) schema.illegal(blocks, 'blocks_user', 'true or false');
-  for (const gap of fields.get('gap_analysis').items) schema.oneOf(gap, 'category', CATEGORIES);
-  for (const followup of fields.get('followups').items) schema.oneOf(followup, 'status', ['open', 'applied']);
+  if (!blocks.isBlank && blocks.flag === undefined) check.illegal(blocks, 'blocks_user', 'true or false');
+  for (const gap of fields.get('gap_analysis').items) check.oneOf(gap, 'category', CATEGORIES);
+  for (const followup of fields.get('followups').items) check.oneOf(followup, 'status', ['open', 'applied']);
   for (const reference of fields.get('feature_refs').items) {
     const name = featureOf(reference);
     if (resolveFeature(features, name).length) continue;
     const message = `\`feature_refs\` names ${quoted(name)}, which is no feature.`;
-    schema.add(shared.ontology.dangling, reference, message, "Use the feature's folder name.", { subject: name });
+    check.add(shared.ontology.dangling, reference, message, "Use the feature's folder name.", { subject: name });
   }
 }
 
@@ -68,10 +68,10 @@ function featureOf(reference: Field): string {
   return reference.text ?? reference.get('feature').text ?? '';
 }
 
-function checkEvidence(schema: Schema, fields: Field): void {
+function checkEvidence(check: FileCheck, fields: Field): void {
   const lacks = (field: Field, subject: string, problem: string): void => {
     const fix = 'Do that step and record it, or set `status` to the last step that is really done.';
-    schema.add(rules.handoff.fixEvidence, field, `This fix is closed, but ${problem}.`, fix, { subject });
+    check.add(rules.handoff.fixEvidence, field, `This fix is closed, but ${problem}.`, fix, { subject });
   };
   const needs = (parent: Field, key: string, name = key): void => {
     const field = parent.get(key);

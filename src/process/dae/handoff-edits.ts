@@ -2,9 +2,9 @@ import type { Change } from '../../change/change.js';
 import { isWithin, nameOf } from '../../change/paths.js';
 import type { Entry } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
 import type { Field } from '../field.js';
 import { ifChanged, inBase, type Old, type Parse, snapshotOf, versionsOf } from '../history.js';
+import { ifReadable } from '../reading.js';
 import { quoted } from '../wording.js';
 import { type Handoff, isHandoffIn, OFF_PIPELINE, readHandoff, stageOf, stampOf } from './handoff.js';
 import type { Dae, Feature } from './layout.js';
@@ -89,7 +89,7 @@ function redated({ file, fields }: Handoff, oldPath: string, handoffs: Handoff[]
 }
 
 async function deletion(change: Change, old: Old): Promise<Draft[]> {
-  const fields = await attempt([], metadata(snapshotOf(change, old), old.path));
+  const fields = await ifReadable([], metadata(snapshotOf(change, old), old.path));
   const stage = checkpointOf(fields);
   if (!fields || !stage) return [];
   const message = `This change removes a committed handoff for CP${stage}, by ${fields.get('agent_id').shown}.`;

@@ -1,13 +1,14 @@
 import { folderOf, nameOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { compareText, type Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
 import type { Field } from '../field.js';
 import { readFields, readFrontmatter } from '../frontmatter.js';
 import { readLines } from '../markdown.js';
-import type { StageRecord } from '../model.js';
+import type { Gap, StageRecord } from '../model.js';
+import { ifReadable } from '../reading.js';
 import { quoted } from '../wording.js';
 import { documentsIn, type Feature, isMarkdown } from './layout.js';
+import { IMPLEMENT } from './stages.js';
 
 export const CHECKPOINTS = ['0', '1.5', '2', '3', '4', '5', '6', '7', '8'];
 /** The stage of a handoff with no checkpoint. */
@@ -39,7 +40,9 @@ export function handoffsOf(snapshot: Snapshot, { folder }: Feature, findings: Dr
 
 export async function readHandoffs(snapshot: Snapshot, files: string[], findings: Draft[]): Promise<Handoff[]> {
   const read = async (file: string): Promise<Handoff> => ({ file, fields: await snapshot.derive(file, readHandoff) });
-  return (await Promise.all(files.map((file) => attempt(findings, read(file))))).filter((each) => each !== undefined);
+  return (await Promise.all(files.map((file) => ifReadable(findings, read(file))))).filter(
+    (each) => each !== undefined,
+  );
 }
 
 export function isHandoffIn(folder: string, path: string): boolean {
@@ -78,20 +81,18 @@ export function recordsOf(handoffs: Handoff[]): StageRecord[] {
         verdict: gaps.length ? 'fail' : 'pass',
         gaps,
         actor: agent.items.flatMap((each) => each.text ?? []).join(' + ') || undefined,
-        alsoDid: alsoImplemented ? ['5'] : [],
+        alsoDid: alsoImplemented ? [String(IMPLEMENT)] : [],
       },
     ];
   });
 }
 
-type Gaps = NonNullable<StageRecord['gaps']>;
-
-function statusGaps(fields: Field): Gaps {
+function statusGaps(fields: Field): Gap[] {
   const status = fields.get('status');
   return status.choice === 'complete' ? [] : [{ line: status.line, text: `its status is ${status.shown}` }];
 }
 
-function criteriaGaps(criteria: Field): Gaps {
+function criteriaGaps(criteria: Field): Gap[] {
   if (criteria.isBlank) return [{ line: criteria.line, text: 'it lists no `exit_criteria`' }];
   if (!Array.isArray(criteria.value)) {
     return [{ line: criteria.line, text: '`exit_criteria` is not a list of entries with `criterion` and `met`' }];
@@ -105,7 +106,7 @@ function criteriaGaps(criteria: Field): Gaps {
     });
 }
 
-function gauntletGaps(fields: Field): Gaps {
+function gauntletGaps(fields: Field): Gap[] {
   const stop = fields.get('gauntlet_rounds').items.at(-1)?.get('stopped_by');
   if (!stop || stop.word === 'clear') return [];
   return [{ line: stop.line, text: `\`stopped_by\` of its last gauntlet round is ${stop.shown}, not "clear"` }];

@@ -6,6 +6,8 @@ import type { Change } from '../../change/change.js';
 import { Snapshot } from '../../change/snapshot.js';
 import { diskId } from '../../change/store.js';
 import { compareText, Unreadable } from '../../finding.js';
+import { readJsonAs } from '../json.js';
+import { plainPath } from '../written-paths.js';
 import type { IrScenario } from './ir.js';
 
 const schema = v.object({
@@ -30,15 +32,9 @@ export async function readImpactMap(change: Change, path: string): Promise<Impac
 }
 
 function parse(text: string, path: string): ImpactMap {
-  try {
-    const { scenario_hashes, file_map } = v.parse(schema, JSON.parse(text));
-    const files = Object.entries(file_map).map(
-      ([file, names]) => [file.replaceAll('\\', '/').replace(/^\.\//, ''), names] as const,
-    );
-    return { hashes: new Map(Object.entries(scenario_hashes)), files: new Map(files) };
-  } catch {
-    throw new Unreadable(path, 'it is not JSON with `scenario_hashes` and `file_map`');
-  }
+  const { scenario_hashes, file_map } = readJsonAs(schema, text, path, '`scenario_hashes` and `file_map`');
+  const files = Object.entries(file_map).map(([file, names]) => [plainPath(file), names] as const);
+  return { hashes: new Map(Object.entries(scenario_hashes)), files: new Map(files) };
 }
 
 /** Whether the map was built from this scenario. JSON writers differ in spacing and in how they write accents. */

@@ -3,12 +3,14 @@ import { isWithin, pathIn } from '../../change/paths.js';
 import { Unreadable } from '../../finding.js';
 import { manifestRoot, valueAt } from '../../policy/manifest.js';
 import { readSpec, type Scenario, type Spec } from '../gherkin/spec.js';
+import { bothNames } from '../history.js';
 import type { Context } from '../model.js';
+import { parsed } from '../reading.js';
 import { scenarioOf, stepOf } from './ir.js';
 import { type ImpactMap, isMapped, readImpactMap } from './ir-impact-map.js';
 import { allFeatures, layoutOf, readManifest } from './layout.js';
 
-export interface Affected {
+interface Affected {
   spec: string;
   line: number;
   scenario: string;
@@ -33,13 +35,8 @@ export function isUnchanged(scenario: Scenario, spec: Spec, base: Spec | undefin
 }
 
 /** Nothing where the base has no such spec, or a broken one. */
-export async function baseSpec(change: Change, path: string): Promise<Spec | undefined> {
-  const basePath = change.basePath(path);
-  if (basePath === undefined) return undefined;
-  return change.base.derive(basePath, readSpec).catch((error: unknown) => {
-    if (error instanceof Unreadable) return undefined;
-    throw error;
-  });
+export function baseSpec(change: Change, path: string): Promise<Spec | undefined> {
+  return parsed(change.base, change.basePath(path) ?? '', readSpec);
 }
 
 export async function impactOf(context: Context): Promise<Impact> {
@@ -67,9 +64,7 @@ async function select({ change, policy }: Context): Promise<Affected[] | string>
     })),
   );
   if (!features.some(({ map }) => map)) return 'no feature has a .build/impact-map.json';
-  const paths = change.everyFile.flatMap(({ path, basePath = path }) =>
-    basePath === path ? [path] : [basePath, path],
-  );
+  const paths = bothNames(change.everyFile);
   const namesFor = (map: ImpactMap | undefined, path: string): string[] | undefined =>
     map?.files.get(root && isWithin(root, path) ? path.slice(root.length + 1) : path) ?? map?.files.get(path);
   const code = paths.filter((path) => !PROSE.test(path) && !isWithin(pathIn(root, '.engineer'), path));

@@ -1,11 +1,11 @@
-import { posix } from 'node:path';
 import { folderOf, isWithin, nameOf, pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { groupBy } from '../../collections.js';
 import { MANIFEST, valueAt } from '../../policy/manifest.js';
 import { parseYaml, type YamlFile } from '../../policy/yaml.js';
-import { attempt } from '../attempt.js';
 import type { Item, Project } from '../model.js';
+import { parsed } from '../reading.js';
+import { pathFrom } from '../written-paths.js';
 
 /** `id` is the folder's name, and `file` its `feature.md`, which may not exist. */
 export interface Feature extends Item {
@@ -23,14 +23,14 @@ export interface Dae extends Project {
 
 /** Nothing for a broken one, which the policy reports. */
 export function readManifest(snapshot: Snapshot, root: string): Promise<YamlFile | undefined> {
-  return attempt([], snapshot.derive(pathIn(root, MANIFEST), parseYaml));
+  return parsed(snapshot, pathIn(root, MANIFEST), parseYaml);
 }
 
 /** A path that the manifest gives, unless it leaves the repository. */
 export function resolvePath(root: string, value: unknown): string | undefined {
   if (typeof value !== 'string' || /^([/\\~]|\w+:)/.test(value.trim())) return undefined;
-  const path = posix.join(root, value.trim().replaceAll('\\', '/')).replace(/\/$/, '');
-  return path === '..' || path.startsWith('../') ? undefined : path === '.' ? '' : path;
+  const path = pathFrom(root, value.trim());
+  return isWithin('..', path) ? undefined : path;
 }
 
 export const FEATURE_ROOT_KEYS = [['features_root'], ['paths', 'features']];

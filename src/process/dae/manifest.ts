@@ -5,9 +5,9 @@ import { isMap, policyNode } from '../../policy/schema.js';
 import { AUTONOMY_LEVELS } from '../../policy/sections/process.js';
 import { type KeyPath, spellKeys } from '../../policy/validate.js';
 import type { YamlFile } from '../../policy/yaml.js';
+import { KEBAB } from './file-check.js';
 import { type Dae, FEATURE_ROOT_KEYS, resolvePath } from './layout.js';
 import { rules } from './rules.js';
-import { KEBAB } from './schema.js';
 
 /** What a key's value must be. */
 interface Expectation {

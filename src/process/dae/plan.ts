@@ -1,12 +1,12 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
 import type { Field } from '../field.js';
 import { type Line, readDocument, sectionOf, tablesOf } from '../markdown.js';
+import { parsed } from '../reading.js';
 import { quoted } from '../wording.js';
+import { FileCheck } from './file-check.js';
 import type { Feature } from './layout.js';
 import { rules } from './rules.js';
-import { Schema } from './schema.js';
 
 const DECISION = /\bADR[- ]?\d|\badrs?\//i;
 
@@ -16,15 +16,15 @@ export async function planFindings(
   { folder }: Feature,
   fields: Field | undefined,
 ): Promise<Draft[]> {
-  const schema = new Schema(`${folder}/plan.md`);
+  const check = new FileCheck(`${folder}/plan.md`);
   // The check of its frontmatter reports a plan that is unreadable.
-  const lines = await attempt([], snapshot.derive(schema.file, readDocument));
+  const lines = await parsed(snapshot, check.file, readDocument);
   if (!lines) return [];
   const { plan } = rules.ontology;
   const isAmended = hasAmendment(lines);
   const section = sectionOf(lines, /charter[ -]check/i);
   if (!section) {
-    schema.add(
+    check.add(
       plan,
       {},
       'The plan has no Charter Check.',
@@ -35,7 +35,7 @@ export async function planFindings(
     const isDeviation = cells.some((cell) => cell.startsWith('⚠') && !/\bno deviation/i.test(cell));
     if (!isDeviation || DECISION.test(cells.slice(1).join(' ')) || isAmended) continue;
     const message = `The Charter Check marks ${quoted(cells[0] ?? '')} as a deviation, and no amendment names an ADR.`;
-    schema.add(
+    check.add(
       plan,
       { line },
       message,
@@ -47,9 +47,9 @@ export async function planFindings(
   const isCustom = method?.text !== undefined && !/^(default|standard)\b/i.test(method.text);
   if (isCustom && !/validation[ _-]method/i.test(text) && !text.toLowerCase().includes(method.choice ?? '')) {
     const message = 'The feature has its own `validation_method`, which the plan does not mention.';
-    schema.add(plan, {}, message, 'Say under Test strategy how that validation method is carried out.');
+    check.add(plan, {}, message, 'Say under Test strategy how that validation method is carried out.');
   }
-  return schema.findings;
+  return check.findings;
 }
 
 /** Inline, in bold or under a heading. */

@@ -6,9 +6,9 @@ import { rules as shared } from '../rules.js';
 import { autonomyFindings } from './autonomy.js';
 import { openRunbookSteps, panelErrors, unbackedProgress } from './claims.js';
 import { editedContract, removedContracts } from './edits.js';
-import { branchOf, fieldsOf, isExpress, levelOf, misnamed } from './feature.js';
+import { branchOf, FRONTMATTER_FIX, isExpress, levelOf, readFeature } from './feature.js';
 import { fixFindings } from './fixes.js';
-import { type Handoff, handoffsOf, recordsOf, stageOf } from './handoff.js';
+import { type Handoff, stageOf } from './handoff.js';
 import { editedHandoffs } from './handoff-edits.js';
 import type { Dae, Feature } from './layout.js';
 import { roadmapPosition } from './roadmap.js';
@@ -22,16 +22,10 @@ export async function progressOf(
   standing: Standing,
 ): Promise<Progress> {
   const { change } = dae;
-  const findings = misnamed(snapshot, feature);
-  const [fields, handoffs] = await Promise.all([
-    fieldsOf(snapshot, feature, findings),
-    handoffsOf(snapshot, feature, findings),
-  ]);
-  const records = recordsOf(handoffs);
+  const { fields, handoffs, records, findings, isUnreadable } = await readFeature(snapshot, feature);
   const level = levelOf(fields);
   const branch = branchOf(feature, fields);
   const isHead = snapshot === change.head;
-  const isDelivered = standing === 'delivered';
   const through = isExpress(fields) ? 0 : lastDue(dae, handoffs, standing);
   const [notes, ...others] = await Promise.all([
     isHead ? roadmapPosition(dae, feature, fields) : [],
@@ -40,14 +34,12 @@ export async function progressOf(
     isHead ? editedHandoffs(dae, feature, handoffs) : [],
     isHead ? editedContract(change, feature, records) : [],
   ]);
-  findings.push(
-    ...others.flat(),
-    ...(standing === 'open' ? [] : panelErrors(handoffs, records, level === 'low')),
-    ...(fields ? autonomyFindings(dae, feature, fields, isDelivered) : []),
-    ...(standing !== 'open' && !findings.some(({ file }) => file === feature.file)
-      ? undeliverable(feature, fields)
-      : []),
-  );
+  findings.push(...others.flat());
+  if (fields) findings.push(...autonomyFindings(dae, feature, fields, standing === 'delivered'));
+  if (standing !== 'open') {
+    findings.push(...panelErrors(handoffs, records, level === 'low'));
+    if (!isUnreadable) findings.push(...undeliverable(feature, fields));
+  }
   return {
     stages: isExpress(fields) && !records.length ? [] : stagesOf(dae, feature, through, level),
     records,
@@ -81,8 +73,7 @@ function lastDue({ change, policy }: Dae, handoffs: Handoff[], standing: Standin
 function undeliverable({ id, file }: Feature, fields: Field | undefined): Draft[] {
   if (!fields) {
     const message = `${id} has no \`feature.md\` with frontmatter, so its status, branch and autonomy cannot be checked.`;
-    const fix = 'Open the file with `slug`, `status` and `autonomy_level` between two `---` lines.';
-    return [{ rule: shared.ontology.unreadable, file, message, fix }];
+    return [{ rule: shared.ontology.unreadable, file, message, fix: FRONTMATTER_FIX }];
   }
   const status = fields.get('status');
   if (status.choice !== 'parked') return [];

@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../change/snapshot.js';
+import { bothNames } from '../history.js';
 import type { Project, Reader } from '../model.js';
 import { decisionNumber } from './decisions.js';
 import { select } from './delivery.js';
@@ -35,7 +36,7 @@ export async function open(project: Project): Promise<Reader> {
 /** Those that the change edits, and those with a reference that it may break. */
 async function touched(dae: Dae, snapshot: Snapshot): Promise<Feature[]> {
   const { files, base, head } = dae.change;
-  const paths = files.flatMap(({ path, basePath = path }) => [path, basePath]);
+  const paths = bothNames(files);
   const removed = featuresAt(dae, base, paths).filter(({ file }) => base.has(file) && !head.has(file));
   // A second feature with one slug makes a bare reference ambiguous.
   const namesakes = featuresAt(dae, head, paths).filter(

@@ -7,10 +7,10 @@ import { rules as shared } from '../rules.js';
 import { listed, quoted } from '../wording.js';
 import { decisionsOf } from './decisions.js';
 import { branchOf, featuresMentioning, fieldsOf } from './feature.js';
+import { FileCheck } from './file-check.js';
 import { allFeatures, type Dae, type Feature, nameIn, namesOf, numberOf, resolveFeature } from './layout.js';
 import { roadmapOf } from './roadmap.js';
 import { rules } from './rules.js';
-import { Schema } from './schema.js';
 
 /** How a feature stands to other features, to the roadmap and to decision records. */
 export async function relationFindings(
@@ -36,7 +36,7 @@ const EXCLUSIVE: Record<string, (feature: Feature, fields: Field | undefined) =>
   roadmap_ref: (_, fields) => fields?.get('roadmap_ref').text,
 };
 
-class Relations extends Schema {
+class Relations extends FileCheck {
   readonly #features: Feature[];
 
   constructor(

@@ -1,13 +1,13 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
 import { duplicates } from '../checks/closure.js';
 import { Field } from '../field.js';
 import { splitDocument } from '../markdown.js';
+import { parsed } from '../reading.js';
 import { brief } from '../wording.js';
+import { FileCheck, KEBAB } from './file-check.js';
 import { allFeatures, type Dae, type Feature, nameIn, namesOf, resolveFeature } from './layout.js';
 import { rules } from './rules.js';
-import { KEBAB, Schema } from './schema.js';
 
 const HORIZONS = ['now', 'next', 'later'];
 const STATUSES = ['planned', 'in-progress', 'shipped', 'dropped'];
@@ -46,8 +46,8 @@ export function readRoadmap(text: string, path: string): RoadmapItem[] | undefin
   });
 }
 
-export async function roadmapOf({ roadmap }: Dae, snapshot: Snapshot): Promise<RoadmapItem[] | undefined> {
-  return snapshot.has(roadmap) ? attempt([], snapshot.derive(roadmap, readRoadmap)) : undefined;
+export function roadmapOf({ roadmap }: Dae, snapshot: Snapshot): Promise<RoadmapItem[] | undefined> {
+  return parsed(snapshot, roadmap, readRoadmap);
 }
 
 export async function roadmapPosition(dae: Dae, feature: Feature, fields: Field | undefined): Promise<string[]> {
@@ -64,30 +64,30 @@ export async function roadmapPosition(dae: Dae, feature: Feature, fields: Field 
 export async function roadmapFindings(dae: Dae, snapshot: Snapshot): Promise<Draft[]> {
   const file = dae.roadmap;
   if (!snapshot.has(file)) return [];
-  const schema = new Schema(file);
-  const items = await attempt(schema.findings, snapshot.derive(file, readRoadmap));
+  const check = new FileCheck(file);
+  const items = await parsed(snapshot, file, readRoadmap, check.findings);
   const rule = rules.ontology.roadmap;
-  if (!items && !schema.findings.length) {
+  if (!items && !check.findings.length) {
     const fix = 'Put the items between `<!-- DAE-ROADMAP -->` and `<!-- /DAE-ROADMAP -->`.';
     return [{ rule, file, message: 'The roadmap lacks a marker, so none of it is read.', fix }];
   }
-  for (const item of items ?? []) checkItem(schema, item, allFeatures(dae, snapshot));
+  for (const item of items ?? []) checkItem(check, item, allFeatures(dae, snapshot));
   const required = (items ?? []).flatMap(({ id, fields }) =>
     id ? [{ id, kind: 'roadmap item', file, line: fields.line }] : [],
   );
-  return [...schema.findings, ...duplicates(required)];
+  return [...check.findings, ...duplicates(required)];
 }
 
-function checkItem(schema: Schema, { id, title, horizon, feature, fields }: RoadmapItem, features: Feature[]): void {
+function checkItem(check: FileCheck, { id, title, horizon, feature, fields }: RoadmapItem, features: Feature[]): void {
   const warn = (problem: string, fix: string): void =>
-    schema.add(rules.ontology.roadmap, fields, `The item "${brief(id ?? title)}" ${problem}.`, fix);
+    check.add(rules.ontology.roadmap, fields, `The item "${brief(id ?? title)}" ${problem}.`, fix);
   if (!id) {
     warn('has no id, so it is not read', 'Add `id:some-name`, in backticks, after its title.');
     return;
   }
-  schema.matches(fields, 'id', KEBAB, 'lower-case words joined by hyphens', id);
-  schema.matches(fields, 'priority', /^\d+$/, 'a whole number', id);
-  schema.oneOf(fields, 'status', STATUSES, id);
+  check.matches(fields, 'id', KEBAB, 'lower-case words joined by hyphens', id);
+  check.matches(fields, 'priority', /^\d+$/, 'a whole number', id);
+  check.oneOf(fields, 'status', STATUSES, id);
   if (!HORIZONS.includes(horizon ?? ''))
     warn('is under no horizon', 'Move it under `## now`, `## next` or `## later`.');
   if (feature && !resolveFeature(features, feature).length) {

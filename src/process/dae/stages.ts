@@ -26,6 +26,7 @@ export const PIPELINE: readonly Checkpoint[] = [
   { number: 8, name: 'Harden', distinctFrom: ['5'], betterDistinctFrom: ['6'] },
 ];
 
+export const IMPLEMENT = 5;
 export const VERIFY = 7;
 const HARDEN = 8;
 

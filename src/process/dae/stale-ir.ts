@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Snapshot } from '../../change/snapshot.js';
-import { type Draft, Unreadable } from '../../finding.js';
-import { attempt } from '../attempt.js';
+import type { Draft } from '../../finding.js';
 import type { Spec } from '../gherkin/spec.js';
+import { readJsonAs } from '../json.js';
+import { parsed } from '../reading.js';
 import { listed, quoted } from '../wording.js';
 import { scenarioOf, stepOf } from './ir.js';
 import { rules } from './rules.js';
@@ -20,7 +21,7 @@ type Ir = v.InferOutput<typeof schema>;
 export async function staleIr(snapshot: Snapshot, specFile: string, spec: Spec): Promise<Draft[]> {
   const file = specFile.replace(/spec\.md$/, '.build/spec.json');
   const findings: Draft[] = [];
-  const ir = snapshot.has(file) ? await attempt(findings, snapshot.derive(file, readIr)) : undefined;
+  const ir = await parsed(snapshot, file, readIr, findings);
   if (!ir) return findings;
   const written = partsOf(ir);
   const wanted = partsOf({ background: spec.background.map(stepOf), scenarios: spec.scenarios.map(scenarioOf) });
@@ -33,11 +34,7 @@ export async function staleIr(snapshot: Snapshot, specFile: string, spec: Spec):
 }
 
 function readIr(text: string, path: string): Ir {
-  try {
-    return v.parse(schema, JSON.parse(text));
-  } catch {
-    throw new Unreadable(path, 'it is not JSON with `scenarios`, each with a `name` and `steps`');
-  }
+  return readJsonAs(schema, text, path, '`scenarios`, each with a `name` and `steps`');
 }
 
 /** The content of each part, and its name. */

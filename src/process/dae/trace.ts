@@ -7,9 +7,9 @@ import type { Standing, Trace } from '../model.js';
 import { unbackedProgress } from './claims.js';
 import { contractOf } from './contract.js';
 import { brokenFrontmatter, documentFindings, handoffFindings } from './documents.js';
-import { fieldsOf, misnamed } from './feature.js';
+import { readFeature } from './feature.js';
 import { fixFindings } from './fixes.js';
-import { handoffsOf, readHandoffs, recordsOf } from './handoff.js';
+import { readHandoffs } from './handoff.js';
 import { type Dae, type Feature, projectDocuments } from './layout.js';
 import { planFindings } from './plan.js';
 import { relationFindings } from './relations.js';
@@ -17,13 +17,7 @@ import { roadmapFindings } from './roadmap.js';
 import { stagesOf } from './stages.js';
 
 export async function traceOf(dae: Dae, snapshot: Snapshot, feature: Feature, standing: Standing): Promise<Trace> {
-  const findings = misnamed(snapshot, feature);
-  const [fields, handoffs] = await Promise.all([
-    fieldsOf(snapshot, feature, findings),
-    handoffsOf(snapshot, feature, findings),
-  ]);
-  const records = recordsOf(handoffs);
-  const isUnreadable = findings.some(({ file }) => file === feature.file);
+  const { fields, handoffs, records, findings, isUnreadable } = await readFeature(snapshot, feature);
   const [contract, ...others] = await Promise.all([
     contractOf(dae, snapshot, feature, fields),
     isUnreadable ? [] : documentFindings(snapshot, feature, fields, standing === 'open' ? [] : records),

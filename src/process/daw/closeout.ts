@@ -1,8 +1,9 @@
 import type { Commit } from '../../change/commits.js';
 import { isWithin, nameOf, pathIn } from '../../change/paths.js';
 import { type Draft, plural } from '../../finding.js';
-import { attempt } from '../attempt.js';
+import { isMerge, shortId } from '../commits.js';
 import type { Project } from '../model.js';
+import { ifReadable } from '../reading.js';
 import { listed } from '../wording.js';
 import { referredTo } from './delivery.js';
 import { rules } from './rules.js';
@@ -29,15 +30,13 @@ export function closeoutFindings({ change }: Project, { id, file }: Ticket, comm
     referredTo(commit).length > 0 &&
     /^ai-(assisted|full):/im.test(commit.message) &&
     !/^co-authored-by:/im.test(commit.message);
-  const unmarked = change.platform.squashed
-    ? []
-    : commits.filter((commit) => commit.parents.length < 2 && !isMarked(commit));
+  const unmarked = change.platform.squashed ? [] : commits.filter((commit) => !isMerge(commit) && !isMarked(commit));
   if (unmarked.length) {
     findings.push({
       rule: rules.handoff.trailers,
       file,
       subject: id,
-      message: `The trailers are wrong in ${plural(unmarked.length, 'commit')}: ${listed(unmarked.map((commit) => commit.id.slice(0, 7)))}.`,
+      message: `The trailers are wrong in ${plural(unmarked.length, 'commit')}: ${listed(unmarked.map(shortId))}.`,
       fix: `End each message with \`Refs: ${id}\` and \`AI-assisted: yes\` or \`AI-full: yes\`, and leave out \`Co-Authored-By\`.`,
     });
   }
@@ -59,21 +58,14 @@ export async function quickFixFindings(
   const findings = files.flatMap(({ path, basePath = path }): Draft[] => {
     const names = [path, basePath].filter((name) => !isWithin(pathIn(root, 'docs'), name));
     const word = names.map((name) => SENSITIVE.exec(`/${name.slice(root.length)}`.toLowerCase())?.[0]).find(Boolean);
-    return word
-      ? [
-          {
-            ...about,
-            file: path,
-            identity: 'path',
-            message: `A QUICK-FIX may not touch a path with \`${word}\` in it.`,
-          },
-        ]
-      : [];
+    if (!word) return [];
+    const message = `A QUICK-FIX may not touch a path with \`${word}\` in it.`;
+    return [{ ...about, file: path, identity: 'path', message }];
   });
   const counted = files.filter(({ path }) => !isWithin(pathIn(root, `docs/${ticket.dialect}`), path));
   // A binary file has no lines.
   const sizes = await Promise.all(
-    counted.map(async ({ path }) => (await attempt([], change.lines(path)))?.added.size ?? 0),
+    counted.map(async ({ path }) => (await ifReadable([], change.lines(path)))?.added.size ?? 0),
   );
   const total = sizes.reduce((sum, size) => sum + size, 0);
   if (total <= MAX_QUICK_LINES) return findings;

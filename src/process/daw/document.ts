@@ -1,7 +1,6 @@
 import { definitions } from '../definitions.js';
-import { type Line, readLines, sectionOf, unstyled } from '../markdown.js';
+import { type Line, readLines, refuseOversized, sectionOf, unstyled } from '../markdown.js';
 import type { Node } from '../model.js';
-import { refuseOversized } from '../size.js';
 
 const KINDS = { FR: 'requirement', NFR: 'non-functional requirement', AC: 'criterion' };
 export type Family = keyof typeof KINDS;
@@ -49,7 +48,7 @@ export class Document {
 }
 
 /** Use through `derive`. */
-export function readDocument(source: string, file: string): Document {
+export function readTicketDocument(source: string, file: string): Document {
   refuseOversized(source, file);
   return new Document(source, file);
 }

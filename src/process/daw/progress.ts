@@ -2,12 +2,13 @@ import type { Commit } from '../../change/commits.js';
 import type { Snapshot } from '../../change/snapshot.js';
 import { conventionalRole } from '../../code/roles.js';
 import type { Draft } from '../../finding.js';
-import { attempt } from '../attempt.js';
+import { hasFile, isMerge } from '../commits.js';
 import { watched } from '../drift.js';
 import type { Progress, Project, Stage, StageRecord, Standing } from '../model.js';
+import { parsed } from '../reading.js';
 import { closeoutFindings, quickFixFindings } from './closeout.js';
 import { ownCommits } from './delivery.js';
-import { type Document, isPlaceholder, readDocument } from './document.js';
+import { type Document, isPlaceholder, readTicketDocument } from './document.js';
 import { codeIn, stagesOf } from './stages.js';
 import { isSplit, type Kind, type Ticket } from './ticket.js';
 import { testGaps, verdictGaps, verdictOf } from './verdict.js';
@@ -23,7 +24,7 @@ export async function progressOf(daw: Daw, snapshot: Snapshot, ticket: Ticket, s
   const findings: Draft[] = [];
   const read = stages.map(async ({ id, kind }) => {
     const file = ticket.documents[kind];
-    const document = file && (await attempt(findings, snapshot.derive(file, readDocument)));
+    const document = file && (await parsed(snapshot, file, readTicketDocument, findings));
     return document ? [recordOf(id, kind, document)] : [];
   });
   const progress: Progress = { stages, records: (await Promise.all(read)).flat(), findings, status: ticket.tier };
@@ -32,17 +33,20 @@ export async function progressOf(daw: Daw, snapshot: Snapshot, ticket: Ticket, s
   const own = ownCommits(commits, ticket, daw.delivered);
   findings.push(...closeoutFindings(daw, ticket, own));
   if (ticket.tier !== 'QUICK-FIX') return withCode(daw, progress, own);
-  const isIn = (some: Commit[], path: string): boolean =>
-    some.some(({ files }) => files.some((file) => file.path === path));
+  const isIn = (some: Commit[], path: string): boolean => some.some((commit) => hasFile(commit, path));
   findings.push(...(await quickFixFindings(daw, ticket, (path) => isIn(own, path) || !isIn(commits, path))));
   return progress;
 }
 
 function recordOf(stage: string, kind: Kind, document: Document): StageRecord {
-  const verdict = kind === 'sast' || kind === 'verify' ? verdictOf(document, kind) : undefined;
-  const gaps = kind === 'sast' || kind === 'verify' ? verdictGaps(verdict) : kind === 'tests' ? testGaps(document) : [];
-  if (document.lines.every(({ text, heading }) => heading || isPlaceholder(text)) && !verdict)
-    gaps.unshift({ text: 'its document is empty' });
+  const needsVerdict = kind === 'sast' || kind === 'verify';
+  const verdict = needsVerdict ? verdictOf(document, kind) : undefined;
+  const isEmpty = !verdict && document.lines.every(({ text, heading }) => heading || isPlaceholder(text));
+  const gaps = [
+    ...(isEmpty ? [{ text: 'its document is empty' }] : []),
+    ...(needsVerdict ? verdictGaps(verdict) : []),
+    ...(kind === 'tests' ? testGaps(document) : []),
+  ];
   return {
     stage,
     file: document.file,
@@ -56,7 +60,7 @@ function recordOf(stage: string, kind: Kind, document: Document): StageRecord {
 /** Where tickets follow one another in one change, a later one's reports speak for the code that it brought. */
 function isSuperseded(daw: Daw, ticket: Ticket, commits: Commit[]): boolean {
   const lastReport = ({ documents: { sast, verify } }: Ticket): number =>
-    commits.findLastIndex(({ files }) => files.some(({ path }) => path === sast || path === verify));
+    commits.findLastIndex((commit) => hasFile(commit, sast) || hasFile(commit, verify));
   const reported = lastReport(ticket);
   const since = ownCommits(commits.slice(reported + 1), ticket, daw.delivered);
   const hasMoreCode = since.some(({ files }) => files.some(({ path }) => conventionalRole(path) === 'production'));
@@ -66,7 +70,7 @@ function isSuperseded(daw: Daw, ticket: Ticket, commits: Commit[]): boolean {
 /** The ticket's first commit of production code is a stage, which follows the spec. */
 async function withCode(daw: Daw, progress: Progress, commits: Commit[]): Promise<Progress> {
   for (const commit of commits) {
-    const [file] = commit.parents.length > 1 ? [] : await watched(daw, commit.files, codeIn(daw.root));
+    const [file] = isMerge(commit) ? [] : await watched(daw, commit.files, codeIn(daw.root));
     if (!file) continue;
     const stage: Stage = { id: 'code', label: 'Code', required: false, after: ['spec'], remedy: 'Write the code.' };
     const record: StageRecord = { stage: stage.id, file, commit: commit.id, verdict: 'pass' };

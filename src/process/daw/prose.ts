@@ -38,7 +38,10 @@ const COVERAGES = [
 ];
 const MIN_COVERAGE = 80;
 const MAX_LOOPS = 2;
-const SAST_IDS = Array.from({ length: 17 }, (_, index) => numberedId('F-SAST', String(index + 1)));
+const SAST_CHECKS = 17;
+/** The first ones are rated critical or high. */
+const BLOCKING_CHECKS = 13;
+const SAST_IDS = Array.from({ length: SAST_CHECKS }, (_, index) => numberedId('F-SAST', String(index + 1)));
 
 const idsOf = (nodes: Node[]): string[] => nodes.map(({ id }) => id);
 const textOf = (lines: Line[] = []): string => unstyled(lines.map(({ text }) => text).join('\n')).toLowerCase();
@@ -225,7 +228,7 @@ const CATALOGUE: Partial<Record<Kind, Check[]>> = {
   sast: [
     [
       'F-SAST-COVERAGE',
-      'each of the 17 checks is judged',
+      `each of the ${SAST_CHECKS} checks is judged`,
       (report) => SAST_IDS.filter((id) => !marked(report, id, /✅|⚠|❌/)),
     ],
     [
@@ -233,7 +236,7 @@ const CATALOGUE: Partial<Record<Kind, Check[]>> = {
       'a critical or high finding forces BLOCKED',
       (report) =>
         verdictOf(report, 'sast')?.word === 'PASSED' &&
-        SAST_IDS.slice(0, 13).filter((id) => marked(report, id, /⚠|❌/)),
+        SAST_IDS.slice(0, BLOCKING_CHECKS).filter((id) => marked(report, id, /⚠|❌/)),
     ],
   ],
   verify: [
@@ -252,22 +255,14 @@ function isGapless(ids: string[], family: Family): boolean {
 export function proseFindings(documents: Documents, tier: Tier): Draft[] {
   return Object.entries(CATALOGUE).flatMap(([kind, checks]) => {
     const document = documents[kind as Kind];
-    return (document ? checks : []).flatMap(([id, asks, faultsOf]): Draft[] => {
-      const faults = faultsOf(document as Document, documents, tier);
-      if (!faults || (faults !== true && !faults.length)) return [];
-      const where = faults === true ? 'this document' : listed(faults);
-      const size = faults === true ? 1 : faults.length;
-      const { file } = document as Document;
-      return [
-        {
-          rule: rules.ontology.prose,
-          file,
-          subject: id,
-          size,
-          message: `DDW asks that ${asks} (${id}). That fails for ${where}.`,
-          fix: "Mend it, and run DDW's validator on the document.",
-        },
-      ];
+    if (!document) return [];
+    return checks.flatMap(([id, asks, faultsOf]): Draft[] => {
+      const result = faultsOf(document, documents, tier);
+      const faults = result === true ? ['this document'] : result || [];
+      if (!faults.length) return [];
+      const message = `DDW asks that ${asks} (${id}). That fails for ${listed(faults)}.`;
+      const fix = "Mend it, and run DDW's validator on the document.";
+      return [{ rule: rules.ontology.prose, file: document.file, subject: id, size: faults.length, message, fix }];
     });
   });
 }

@@ -1,4 +1,5 @@
 import { pathIn } from '../../change/paths.js';
+import { bothNames } from '../history.js';
 import type { Project, Reader } from '../model.js';
 import { deliveredTickets } from './delivery.js';
 import { type Daw, progressOf } from './progress.js';
@@ -7,7 +8,7 @@ import { traceOf } from './trace.js';
 
 export function open(project: Project): Reader {
   const daw: Daw = { ...project, delivered: [] };
-  const changed = project.change.files.flatMap(({ path, basePath = path }) => [path, basePath]);
+  const changed = bothNames(project.change.files);
   return {
     remedy: "Deliver it as a DAW ticket, with its tier's documents, from the branch `feat/<ticket>-<name>`.",
     items: async (snapshot) => ticketsAt(daw, snapshot, snapshot.under(pathIn(daw.root, 'docs'))),

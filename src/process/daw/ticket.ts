@@ -1,8 +1,8 @@
 import { pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
-import { attempt } from '../attempt.js';
 import type { Item, Project } from '../model.js';
-import { type Document, readDocument } from './document.js';
+import { parsed } from '../reading.js';
+import { type Document, readTicketDocument } from './document.js';
 
 /** What comes before `-<ticket>.md`. `fix` means one thing in `prd/` and another in `specs/`. */
 const STEMS = {
@@ -88,6 +88,6 @@ export function ticketsAt(project: Project, snapshot: Snapshot, paths: readonly 
 
 /** A ticket that was split is an index of its sub-tickets, and has no work of its own. */
 export async function isSplit(snapshot: Snapshot, { documents: { prd, spec } }: Ticket): Promise<boolean> {
-  const document = prd && !spec ? await attempt([], snapshot.derive(prd, readDocument)) : undefined;
+  const document = prd && !spec ? await parsed(snapshot, prd, readTicketDocument) : undefined;
   return !!document && (!!document.section(/^sub-?tickets/i) || /^split/i.test(document.field('status') ?? ''));
 }

@@ -1,9 +1,9 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import { type Draft, Unreadable } from '../../finding.js';
-import { attempt, unreadable } from '../attempt.js';
+import { definesNothing } from '../checks/closure.js';
 import type { Closure, Node, Trace } from '../model.js';
-import { rules } from '../rules.js';
-import { type Document, FAMILIES, type Family, readDocument } from './document.js';
+import { parsed, unreadable } from '../reading.js';
+import { type Document, FAMILIES, type Family, readTicketDocument } from './document.js';
 import { mentions } from './mentions.js';
 import { type Documents, isSplit, type Ticket } from './ticket.js';
 
@@ -13,7 +13,7 @@ export async function traceOf(snapshot: Snapshot, ticket: Ticket): Promise<Trace
   const findings: Draft[] = [];
   const read = Object.entries(ticket.documents).map(async ([kind, file]) => [
     kind,
-    await attempt(findings, snapshot.derive(file, readDocument)),
+    await parsed(snapshot, file, readTicketDocument, findings),
   ]);
   const documents: Documents = Object.fromEntries(await Promise.all(read));
   if (documents.prd && FAMILIES.some((family) => (documents.prd?.defined(family).length ?? 0) > MAX_IDS)) {
@@ -32,7 +32,7 @@ export async function traceOf(snapshot: Snapshot, ticket: Ticket): Promise<Trace
   if (!criteria.length || (!requirements.length && ticket.tier === 'FEATURE')) {
     const [what, id] = criteria.length ? ['functional requirement', 'FR-01'] : ['acceptance criterion', 'AC-01'];
     const fix = `Write each as a bullet that opens with its id: \`- ${id}: ...\`.`;
-    findings.push({ rule: rules.ontology.empty, file: prd.file, message: `This PRD defines no ${what}.`, fix });
+    findings.push(definesNothing(prd.file, what, fix));
   }
   const closures = [
     closureOf(criteria, 'AC', spec, 'spec'),

@@ -1,8 +1,6 @@
 import { type Line, unstyled } from '../markdown.js';
-import type { StageRecord } from '../model.js';
+import type { Gap } from '../model.js';
 import type { Document } from './document.js';
-
-type Gaps = NonNullable<StageRecord['gaps']>;
 
 const WORDS = /\b(?:NOT )?(?:PASSED|BLOCKED|BLOQUEADO|FAILED)\b/g;
 /** A template's `PASSED | BLOCKED` is one word. */
@@ -45,12 +43,12 @@ function countedVerdict(lines: Line[]): Verdict | undefined {
   return last && { word: Number(critical) + Number(high) ? counts : 'PASSED', line: last.number };
 }
 
-export function verdictGaps(verdict: Verdict | undefined): Gaps {
+export function verdictGaps(verdict: Verdict | undefined): Gap[] {
   if (!verdict) return [{ text: 'its report states no result, PASSED or BLOCKED' }];
   return verdict.word === 'PASSED' ? [] : [{ text: `its last result is ${verdict.word}` }];
 }
 
-export function testGaps(report: Document): Gaps {
+export function testGaps(report: Document): Gap[] {
   const failed = Number.parseInt(report.field('failed', 'fallaron') ?? '', 10);
   return failed > 0 ? [{ text: `its report counts ${failed} failed` }] : [];
 }

@@ -6,6 +6,7 @@ import type { Draft } from '../../finding.js';
 import { type Agenda, agendaOf, type Entry } from '../agenda.js';
 import { independentRecords } from '../checks/independent.js';
 import { unplannedCode } from '../checks/unplanned.js';
+import { hasFile, shortId, subjectOf } from '../commits.js';
 import { judgeProgress } from '../judge.js';
 import type { Case, Context } from '../model.js';
 import { rules } from '../rules.js';
@@ -89,11 +90,10 @@ function latestRecord({ stages, records }: Case, stageId: string | undefined): s
 }
 
 function inPart({ last }: Part, finding: Draft): Draft {
-  const subject = last.message.split('\n', 1)[0] as string;
   return {
     ...finding,
     identity: `${last.id} ${finding.identity ?? finding.subject ?? finding.message}`,
-    message: `As of ${last.id.slice(0, 7)} (${quoted(subject)}): ${finding.message}`,
+    message: `As of ${shortId(last)} (${quoted(subjectOf(last))}): ${finding.message}`,
   };
 }
 
@@ -131,9 +131,7 @@ async function* changesOf(context: Context, parts: Part[]): AsyncGenerator<{ par
 
 async function changeOf(release: Change, { kind, last }: Part, platform: Platform): Promise<Change> {
   const opened = await openChange({ directory: release.root, platform });
-  const diff = opened.everyFile.filter(
-    ({ path }) => kind !== 'merge-edits' || last.files.some((file) => file.path === path),
-  );
+  const diff = opened.everyFile.filter(({ path }) => kind !== 'merge-edits' || hasFile(last, path));
   const change = new Change({ ...opened, diff, scope: release.scope, trustHead: false });
   // One part must not loosen the gate for the next.
   return Object.assign(change, { trusted: release.trusted });

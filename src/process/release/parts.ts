@@ -1,5 +1,6 @@
 import type { Commit } from '../../change/commits.js';
 import { matcher } from '../../policy/globs.js';
+import { mergedBranch, subjectOf } from '../commits.js';
 import type { Context } from '../model.js';
 
 /** One pull request that a release carries, or a run of commits that were made on its branch directly. */
@@ -12,9 +13,7 @@ export interface Part {
   kind: 'direct' | 'merged' | 'squashed' | 'merge-edits';
 }
 
-const MERGE_SUBJECT =
-  /^Merge (?:pull request #\d+ from [^/\s]+\/(\S+)|(?:remote-tracking )?branch '(?:origin\/)?([^'\s]+)')/;
-const SQUASH_SUBJECT = /^.* \(#\d+\)(\n|$)/;
+const SQUASH_SUBJECT = / \(#\d+\)$/;
 
 /**
  * The parts of a release, oldest first; nothing for any other change. Anyone can name a branch `develop`, so its
@@ -35,11 +34,6 @@ export async function partsOfRelease(context: Context): Promise<Part[] | undefin
 function isLongLived({ change, policy }: Context, branch: string): boolean {
   const { long_lived: names } = policy.git;
   return branch === change.platform.defaultBranch || (branch !== '' && names.length > 0 && matcher(names)(branch));
-}
-
-function mergedBranch({ parents, message }: Commit): string {
-  const [, byGitHub, byGit] = (parents.length > 1 && MERGE_SUBJECT.exec(message)) || [];
-  return byGitHub ?? byGit ?? '';
 }
 
 /** The parts of the branch that ends at `tip`. Takes its commits out of `unseen`, so that none is in two parts. */
@@ -64,13 +58,8 @@ function split(context: Context, unseen: Map<string, Commit>, tip: string, branc
 function partsOfCommit(context: Context, unseen: Map<string, Commit>, last: Commit, branch: string): Part[] {
   const [base = context.change.baseCommit as string, merged] = last.parents;
   if (!merged) {
-    return [
-      {
-        base,
-        last,
-        ...(SQUASH_SUBJECT.test(last.message) ? { kind: 'squashed', branch: '' } : { kind: 'direct', branch }),
-      },
-    ];
+    const isSquash = SQUASH_SUBJECT.test(subjectOf(last));
+    return [isSquash ? { base, last, kind: 'squashed', branch: '' } : { base, last, kind: 'direct', branch }];
   }
   const source = mergedBranch(last);
   const isNew = unseen.has(merged);

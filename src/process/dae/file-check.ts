@@ -6,7 +6,7 @@ import { rules } from './rules.js';
 export const KEBAB = /^[a-z\d]+(-[a-z\d]+)*$/;
 
 /** Gathers what is wrong with the fields of one file. A blank field is wrong only for `needs`. */
-export class Schema {
+export class FileCheck {
   readonly findings: Draft[] = [];
 
   constructor(readonly file: string) {}
@@ -16,25 +16,18 @@ export class Schema {
   }
 
   /** One finding for all that are missing. */
-  needs(fields: Field, keys: string[], severity?: Severity): void {
+  needs(fields: Field, keys: string[]): void {
     const missing = keys.filter((key) => fields.get(key).isBlank);
-    this.lacks(fields, missing, severity);
+    this.lacks(fields, missing, 'error');
   }
 
-  lacks(place: { line?: number }, keys: string[], severity: Severity = 'error'): void {
+  lacks(place: { line?: number }, keys: string[], severity: Severity): void {
     if (!keys.length) return;
-    const message = `${listed(
-      keys.map((key) => `\`${key}\``),
-      keys.length,
-    )} ${keys.length > 1 ? 'are' : 'is'} missing.`;
+    const names = keys.map((key) => `\`${key}\``);
+    const [verb, pronoun] = keys.length > 1 ? ['are', 'them'] : ['is', 'it'];
+    const message = `${listed(names, names.length)} ${verb} missing.`;
     const more = { severity, identity: severity, size: keys.length };
-    this.add(
-      rules.ontology.missingField,
-      place,
-      message,
-      `Add ${keys.length > 1 ? 'them' : 'it'} to the frontmatter.`,
-      more,
-    );
+    this.add(rules.ontology.missingField, place, message, `Add ${pronoun} to the frontmatter.`, more);
   }
 
   oneOf(fields: Field, key: string, legal: readonly string[], subject?: string): void {

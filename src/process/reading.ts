@@ -1,8 +1,9 @@
+import type { Snapshot } from '../change/snapshot.js';
 import { type Draft, Unreadable } from '../finding.js';
 import { rules } from './rules.js';
 
 /** The result of `reading`; or nothing, and a finding in `findings`, when its file is unreadable. */
-export async function attempt<T>(findings: Draft[], reading: Promise<T>): Promise<T | undefined> {
+export async function ifReadable<T>(findings: Draft[], reading: Promise<T>): Promise<T | undefined> {
   try {
     return await reading;
   } catch (error) {
@@ -10,6 +11,16 @@ export async function attempt<T>(findings: Draft[], reading: Promise<T>): Promis
     findings.push(unreadable(error));
     return undefined;
   }
+}
+
+/** What `parse` makes of a file. Nothing for one that is absent, or unreadable, of which `findings` then hears. */
+export async function parsed<T>(
+  snapshot: Snapshot,
+  file: string,
+  parse: (text: string, file: string) => T,
+  findings: Draft[] = [],
+): Promise<T | undefined> {
+  return snapshot.has(file) ? ifReadable(findings, snapshot.derive(file, parse)) : undefined;
 }
 
 export function unreadable({ file, line, problem }: Unreadable): Draft {
