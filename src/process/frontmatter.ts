@@ -22,7 +22,7 @@ export function readFrontmatter(text: string, path: string): Field | undefined {
 
 /** `offset` counts the lines above the block. */
 export function readFields(block: string[], path: string, offset: number): Field {
-  // Evidence is pasted from terminals, colour codes and all.
+  // Evidence is pasted from terminals, and YAML allows none of their control characters.
   const lines = block.map((line) => line.replace(/[^\t -~\xa0-\ufffd]/g, ' '));
   const { events, source } = parseWithRepairs(lines, path, offset);
   const { value = new Map(), line } = treeOf(events, source, path, offset) ?? {};

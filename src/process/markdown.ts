@@ -1,4 +1,4 @@
-import { Unreadable } from '../finding.js';
+import { MEGABYTE, Unreadable } from '../finding.js';
 
 export interface Line {
   /** From 1. */
@@ -22,12 +22,24 @@ const FENCE = /^\s*(`{3,}(?!`)(?!.*`)|~{3,}(?!~))\s*([\w-]*)/;
 const HEADING = /^ {0,3}(#{1,6})\s(.*)/;
 const RULER = /^---\s*$/;
 
-const MEGABYTE = 2 ** 20;
 const MAX_LINES = 50_000;
 const MAX_CHARACTERS = 2 * MEGABYTE;
 
-/** Throws `Unreadable` for a document that is past the limits. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code opens with the escape character
+const COLOUR_CODE = /\x1b\[[\d;]*m/g;
+const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/g;
+
+/** Without what pasting from a terminal or a web page leaves in it. */
+export function cleaned(text: string): string {
+  return text.replace(COLOUR_CODE, '').replace(NO_BREAK_SPACE, ' ');
+}
+
+/** Its cleaned lines. Throws `Unreadable` for a document that is past the limits. */
 export function splitDocument(text: string, path: string): string[] {
+  return splitVerbatim(cleaned(text), path);
+}
+
+export function splitVerbatim(text: string, path: string): string[] {
   const lines = text.length > MAX_CHARACTERS ? undefined : text.split('\n');
   if (lines && lines.length <= MAX_LINES) return lines;
   throw new Unreadable(path, `it is over the limit of ${MAX_LINES} lines or ${MAX_CHARACTERS / MEGABYTE} MB`, 1);
@@ -52,10 +64,10 @@ export function frontmatterSpan(lines: string[]): { start: number; end: number }
 
 /** As much of Markdown as the methodologies' documents rely on, with true line numbers. */
 export function readLines(text: string): Line[] {
-  return linesOf(text.split('\n'));
+  return linesOf(cleaned(text).split('\n'));
 }
 
-function linesOf(texts: string[]): Line[] {
+export function linesOf(texts: string[]): Line[] {
   const bodyStart = (frontmatterSpan(texts)?.end ?? -1) + 1;
   let open: { fence: Fence; mark: string } | undefined;
   let inComment = false;

@@ -121,6 +121,8 @@ export interface Trace {
   scenarios: number;
   /** What the methodology's own rules found. */
   findings: Draft[];
+  /** More of them, which handoff-gate finds too. They are left to it when it runs. */
+  alsoInHandoffGate?: Draft[];
 }
 
 export interface Selection {

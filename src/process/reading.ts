@@ -1,16 +1,14 @@
 import type { Snapshot } from '../change/snapshot.js';
+import { orUnreadable } from '../code/unreadable.js';
 import { type Draft, Unreadable } from '../finding.js';
 import { rules } from './rules.js';
 
 /** The result of `reading`; or nothing, and a finding in `findings`, when its file is unreadable. */
 export async function ifReadable<T>(findings: Draft[], reading: Promise<T>): Promise<T | undefined> {
-  try {
-    return await reading;
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    findings.push(unreadable(error));
-    return undefined;
-  }
+  const result = await orUnreadable(reading);
+  if (!(result instanceof Unreadable)) return result;
+  findings.push(unreadable(result));
+  return undefined;
 }
 
 /** What `parse` makes of a file. Nothing for one that is absent, or unreadable, of which `findings` then hears. */

@@ -123,11 +123,7 @@ Passed
 
   test("another feature's debt is inherited, and the delivered one's is not", async () => {
     const note = { 'features/002-old/notes.md': 'A note' };
-    const debt = (label) => [
-      `${label} handoff/not-independent verify:3`,
-      `${label} ontology/uncovered acs.md:8`,
-      `${label} handoff/not-independent verify:3`,
-    ];
+    const debt = (label) => [`${label} handoff/not-independent verify:3`, `${label} ontology/uncovered acs.md:8`];
     expect(await found(branch('pay', { ...BUILT, ...note }, REVIEWS), ...BOTH)).toEqual(debt('inherited'));
     expect(await found(branch('old', { 'src/shop.js': code(2) }), ...BOTH)).toEqual(debt('error'));
   });

@@ -18,11 +18,13 @@ interface Status {
   next?: string;
 }
 
+const FORMATS = ['text', 'json'];
+
 export const command: Command = {
   words: '',
-  options: [{ name: 'format', type: 'string', value: 'text|json', description: 'How to print it' }],
+  options: [{ name: 'format', type: 'string', value: FORMATS.join('|'), description: 'How to print it' }],
   async run({ options, terminal, request }) {
-    const format = choice('format', options.format, ['text', 'json']);
+    const format = choice('format', options.format, FORMATS);
     const surveys = await withChange({ ...request, options: { all: true } }, async (change) =>
       survey({ change, policy: (await governingPolicy(change)).policy }),
     );

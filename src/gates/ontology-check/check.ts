@@ -3,10 +3,11 @@ import { type Exhibit, plural } from '../../finding.js';
 import type { GateContext, GateResult } from '../../gate.js';
 import { agendaOf, type Entry, inAreaOf, NO_METHODOLOGY, projectFindings } from '../../process/agenda.js';
 import { closed, coverage } from '../../process/checks/closure.js';
-import type { Closure, Item, Trace } from '../../process/model.js';
+import type { Closure, Item, Node, Trace } from '../../process/model.js';
 import { brief, listed } from '../../process/wording.js';
 
 const MATRICES_SHOWN = 10;
+const CELL_LENGTH = 50;
 
 interface Traced extends Trace {
   item: Item;
@@ -17,8 +18,8 @@ export async function check(context: GateContext): Promise<GateResult> {
   const agenda = await agendaOf(context);
   if (!agenda.readers.length) return { skipped: NO_METHODOLOGY };
   const [traces, baseTraces, project] = await Promise.all([
-    Promise.all(agenda.head.map((entry) => judge(change.head, entry))),
-    Promise.all(agenda.base.map((entry) => judge(change.base, entry))),
+    Promise.all(agenda.head.map((entry) => judge(context, change.head, entry))),
+    Promise.all(agenda.base.map((entry) => judge(context, change.base, entry))),
     projectFindings(context, agenda, 'ontology'),
   ]);
   if (!traces.length && !project) {
@@ -37,9 +38,10 @@ export async function check(context: GateContext): Promise<GateResult> {
   };
 }
 
-async function judge(snapshot: Snapshot, { reader, item, standing }: Entry): Promise<Traced> {
+async function judge({ running }: GateContext, snapshot: Snapshot, { reader, item, standing }: Entry): Promise<Traced> {
   const trace = await reader.trace(snapshot, item, standing);
-  return { ...trace, item, findings: inAreaOf(item, [...trace.findings, ...closed(trace.closures)]) };
+  const shared = running.includes('handoff-gate') ? [] : (trace.alsoInHandoffGate ?? []);
+  return { ...trace, item, findings: inAreaOf(item, [...trace.findings, ...shared, ...closed(trace.closures)]) };
 }
 
 interface ItemDetails {
@@ -69,15 +71,14 @@ function matricesOf(traced: Traced): Exhibit[] {
   if (!first) return [];
   const covers = closures.map(coverage);
   const rows = first.required.map(({ id, title = '' }) => [
-    brief(`${id} ${title}`, 50),
-    ...covers.map(
-      (each) =>
-        listed(
-          (each.get(id) ?? []).map((node) => brief(node.title ?? node.id, 50)),
-          1,
-        ) || 'none',
-    ),
+    brief(`${id} ${title}`, CELL_LENGTH),
+    ...covers.map((each) => cellOf(each.get(id))),
   ]);
   const columns = [first.required[0]?.kind ?? '', ...closures.map(({ by }) => by)];
   return [{ kind: 'table', title: traced.item.id, columns, rows }];
+}
+
+function cellOf(covering: Node[] = []): string {
+  const names = covering.map(({ id }) => brief(id, CELL_LENGTH));
+  return listed(names, 1) || 'none';
 }

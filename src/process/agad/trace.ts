@@ -1,9 +1,9 @@
 import type { Snapshot } from '../../change/snapshot.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import type { Draft } from '../../finding.js';
 import { type Data, isMap } from '../../policy/schema.js';
 import { duplicates } from '../checks/closure.js';
 import type { Item, Node, Project, Trace } from '../model.js';
-import { ifReadable } from '../reading.js';
 import { exportedAt, isRecordPath, recordsAt, recordsFolder } from './layout.js';
 
 /** Each requirement of the approved contract is covered by the passing tests, or is a gap. */
@@ -61,7 +61,7 @@ export async function duplicateIds(project: Project): Promise<Draft[]> {
   if (!added.length) return [];
   const isNew = new Set(added.map(({ file }) => file));
   const older = paths.filter((path) => !isNew.has(path));
-  const texts = await Promise.all(older.map((path) => ifReadable([], head.read(path))));
+  const texts = await Promise.all(older.map((path) => textOrEmpty(head, path)));
   const suspects = older.filter((_, index) => added.some(({ id }) => texts[index]?.includes(JSON.stringify(id))));
   const items = [...(await recordsAt(project, head, suspects)), ...added];
   return duplicates(items.map((item) => ({ ...item, kind: 'record' }))).filter(({ file }) => isNew.has(file));

@@ -1,7 +1,7 @@
 import { pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import type { Item, Project } from '../model.js';
-import { ifReadable } from '../reading.js';
 
 export interface Story extends Item {
   folder: string;
@@ -53,6 +53,6 @@ export function storiesAt(project: Rooted, snapshot: Snapshot, paths: readonly s
 export async function isAgile(snapshot: Snapshot, root: string): Promise<boolean> {
   const paths = snapshot.under(agentsFolder({ root }));
   if (paths.some((path) => storiesAt({ root }, snapshot, [path]).length)) return true;
-  const lists = paths.filter((path) => path.endsWith('/stories.md')).map((path) => ifReadable([], snapshot.read(path)));
-  return (await Promise.all(lists)).some((text) => /^type\s*:\s*["']?stories\b/im.test(text ?? ''));
+  const lists = paths.filter((path) => path.endsWith('/stories.md')).map((path) => textOrEmpty(snapshot, path));
+  return (await Promise.all(lists)).some((text) => /^type\s*:\s*["']?stories\b/im.test(text));
 }

@@ -1,6 +1,7 @@
 import type { Change } from '../../change/change.js';
 import type { Commit } from '../../change/commits.js';
 import type { ChangedFile } from '../../change/diff.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import type { Draft } from '../../finding.js';
 import { hasFile, isMerge } from '../commits.js';
 import { ifReadable } from '../reading.js';
@@ -10,7 +11,7 @@ import { rules } from '../rules.js';
 export async function logIntact(change: Change, { path, basePath }: ChangedFile): Promise<Draft[]> {
   if (basePath === undefined) return [];
   const findings: Draft[] = [];
-  const before = (await ifReadable([], change.base.read(basePath)))?.trimEnd();
+  const before = (await textOrEmpty(change.base, basePath)).trimEnd();
   const after = await ifReadable(findings, change.head.readIfPresent(path));
   if (!before || findings.length) return findings;
   const [old = [], now = []] = [before, after].map((text) => text?.split('\n').map((line) => line.trimEnd()));

@@ -1,5 +1,6 @@
 import type { ChangedFile } from '../../change/diff.js';
 import { isSourceFile } from '../../code/roles.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import { groupBy } from '../../collections.js';
 import type { Draft } from '../../finding.js';
 import type { Case } from '../model.js';
@@ -16,7 +17,7 @@ export async function redTestsIntact({ change, redCommits = [] }: Case): Promise
   // Mostly nothing touched them since and none was born switched off, so no parser need be loaded.
   const isSuspect = async (path: string, files: ChangedFile[]): Promise<boolean> =>
     files.some(({ after }) => after && after.id !== change.head.entries.get(path)?.id) ||
-    (isSourceFile(path) && MAY_BE_OFF.test((await ifReadable([], change.head.readIfPresent(path))) ?? ''));
+    (isSourceFile(path) && MAY_BE_OFF.test(await textOrEmpty(change.head, path)));
   const suspects = await Promise.all([...versions].map(([path, files]) => isSuspect(path, files)));
   const edited = [...versions].filter((_, index) => suspects[index]);
   if (!edited.length) return [];

@@ -1,7 +1,7 @@
-import { type Draft, plural, Unreadable } from '../../finding.js';
+import { type Draft, plural } from '../../finding.js';
 import type { Agenda } from '../agenda.js';
 import type { Context } from '../model.js';
-import { unreadable } from '../reading.js';
+import { ifReadable } from '../reading.js';
 import { rules } from '../rules.js';
 import { listed } from '../wording.js';
 
@@ -9,27 +9,24 @@ import { listed } from '../wording.js';
 export async function unplannedCode(context: Context, { unplanned, readers }: Agenda): Promise<Draft[]> {
   if (!unplanned.length) return [];
   const limit = context.policy.handoff.max_unplanned_lines;
-  try {
-    const files = await additions(context, unplanned, limit);
-    const total = sum(files);
-    const [largest] = files;
-    const where = largest ? ` (${listed(files.map(({ path, lines }) => `${lines.length} in ${path}`))})` : '';
-    const isOver = total > limit;
-    return [
-      {
-        rule: rules.handoff.unplannedCode,
-        severity: isOver ? 'error' : 'notice',
-        file: largest?.path ?? (unplanned[0] as string),
-        line: largest?.lines[0],
-        identity: 'unplanned',
-        message: `This change adds ${plural(total, 'line')} of production code outside any pipeline${where}; the limit is ${limit}.`,
-        fix: isOver ? readers.map(({ remedy }) => remedy).join(' ') : 'Nothing, while it stays within the limit.',
-      },
-    ];
-  } catch (error) {
-    if (error instanceof Unreadable) return [unreadable(error)];
-    throw error;
-  }
+  const faults: Draft[] = [];
+  const files = await ifReadable(faults, additions(context, unplanned, limit));
+  if (!files) return faults;
+  const total = sum(files);
+  const [largest] = files;
+  const where = largest ? ` (${listed(files.map(({ path, lines }) => `${lines.length} in ${path}`))})` : '';
+  const isOver = total > limit;
+  return [
+    {
+      rule: rules.handoff.unplannedCode,
+      severity: isOver ? 'error' : 'notice',
+      file: largest?.path ?? (unplanned[0] as string),
+      line: largest?.lines[0],
+      identity: 'unplanned',
+      message: `This change adds ${plural(total, 'line')} of production code outside any pipeline${where}; the limit is ${limit}.`,
+      fix: isOver ? readers.map(({ remedy }) => remedy).join(' ') : 'Nothing, while it stays within the limit.',
+    },
+  ];
 }
 
 interface Addition {

@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../change/snapshot.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import { groupBy } from '../../collections.js';
 import { plural } from '../../finding.js';
 import { definesNothing } from '../checks/closure.js';
@@ -6,7 +7,7 @@ import type { Field } from '../field.js';
 import { readFrontmatter } from '../frontmatter.js';
 import { readSpec, type Spec } from '../gherkin/spec.js';
 import type { Closure, Node, Trace } from '../model.js';
-import { ifReadable, parsed } from '../reading.js';
+import { parsed } from '../reading.js';
 import { rules as shared } from '../rules.js';
 import { quoted } from '../wording.js';
 import { type Criterion, readCriteria } from './criteria.js';
@@ -140,7 +141,7 @@ function anySpecHasLinks(dae: Dae): Promise<boolean> {
     const specs = [head, base].flatMap((snapshot) =>
       allFeatures(dae, snapshot).map(({ folder }) => ({ snapshot, file: `${folder}/spec.md` })),
     );
-    const texts = await Promise.all(specs.map(({ snapshot, file }) => ifReadable([], snapshot.readIfPresent(file))));
+    const texts = await Promise.all(specs.map(({ snapshot, file }) => textOrEmpty(snapshot, file)));
     for (const { snapshot, file } of specs.filter((_, index) => /\bAC.?\d/i.test(texts[index] ?? ''))) {
       const spec = await parsed(snapshot, file, readSpec);
       if (spec && hasLinks(spec)) return true;

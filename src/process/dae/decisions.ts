@@ -1,5 +1,6 @@
 import { pathIn } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
+import { cleaned } from '../markdown.js';
 import { parsed } from '../reading.js';
 import { type Dae, isMarkdown } from './layout.js';
 
@@ -15,7 +16,7 @@ export function decisionNumber(path: string): number | undefined {
 }
 
 function readHeadings(text: string): number[] {
-  return [...text.matchAll(HEADING)].map(([, digits]) => Number(digits));
+  return [...cleaned(text).matchAll(HEADING)].map(([, digits]) => Number(digits));
 }
 
 /** The numbers of all records: files of their own, and sections of the charter or of a decision log. */

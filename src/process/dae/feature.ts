@@ -1,10 +1,11 @@
 import type { Snapshot } from '../../change/snapshot.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import { type Draft, Unreadable } from '../../finding.js';
 import { AUTONOMY_LEVELS, type AutonomyLevel } from '../../policy/sections/process.js';
 import type { Field } from '../field.js';
 import { readFrontmatter } from '../frontmatter.js';
 import type { StageRecord } from '../model.js';
-import { ifReadable, parsed, unreadable } from '../reading.js';
+import { parsed, unreadable } from '../reading.js';
 import { type Handoff, handoffsOf, recordsOf } from './handoff.js';
 import { allFeatures, bareSlug, type Dae, type Feature } from './layout.js';
 
@@ -54,7 +55,7 @@ export async function featuresMentioning(dae: Dae, snapshot: Snapshot, words: st
   if (!words.length) return [];
   const features = allFeatures(dae, snapshot);
   const texts = await snapshot.store.once(snapshot, 'feature texts', () =>
-    Promise.all(features.map(({ file }) => ifReadable([], snapshot.readIfPresent(file)))),
+    Promise.all(features.map(({ file }) => textOrEmpty(snapshot, file))),
   );
   return features.filter(({ id }, index) => words.some((word) => id.includes(word) || texts[index]?.includes(word)));
 }

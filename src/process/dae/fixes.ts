@@ -1,9 +1,10 @@
 import type { Snapshot } from '../../change/snapshot.js';
+import { textOrEmpty } from '../../code/unreadable.js';
 import type { Draft } from '../../finding.js';
 import type { Field } from '../field.js';
 import { readFrontmatter } from '../frontmatter.js';
 import type { ProcessGate } from '../model.js';
-import { ifReadable, parsed } from '../reading.js';
+import { parsed } from '../reading.js';
 import { rules as shared } from '../rules.js';
 import { quoted } from '../wording.js';
 import { FileCheck } from './file-check.js';
@@ -24,12 +25,11 @@ const FIXES = '.engineer/fixes';
 export async function closesFix(dae: Dae): Promise<boolean> {
   const { change } = dae;
   const closings = projectDocuments(dae, change.head, FIXES).map(async (path) => {
-    const basePath = change.basePath(path);
     const fields = change.touches(path) ? await parsed(change.head, path, readFrontmatter) : undefined;
     if (fields?.get('status').choice !== 'closed') return false;
     // By its text, since repairing a closed record that was unreadable closes nothing.
-    const before = basePath && (await ifReadable([], change.base.read(basePath)));
-    return !/^status: *["']?closed\b/im.test(before ?? '');
+    const before = await textOrEmpty(change.base, change.basePath(path));
+    return !/^status: *["']?closed\b/im.test(before);
   });
   return (await Promise.all(closings)).includes(true);
 }

@@ -1,6 +1,6 @@
 import type { Change } from '../../change/change.js';
 import { isWithin, pathIn } from '../../change/paths.js';
-import { Unreadable } from '../../finding.js';
+import { orUnreadable } from '../../code/unreadable.js';
 import { manifestRoot, valueAt } from '../../policy/manifest.js';
 import { readSpec, type Scenario, type Spec } from '../gherkin/spec.js';
 import { bothNames } from '../history.js';
@@ -40,13 +40,9 @@ export function baseSpec(change: Change, path: string): Promise<Spec | undefined
 }
 
 export async function impactOf(context: Context): Promise<Impact> {
-  try {
-    const found = await select(context);
-    return typeof found === 'string' ? { scenarios: 'ALL', why: found } : { scenarios: found };
-  } catch (error) {
-    if (error instanceof Unreadable) return { scenarios: 'ALL', why: error.message };
-    throw error;
-  }
+  const found = await orUnreadable(select(context));
+  if (Array.isArray(found)) return { scenarios: found };
+  return { scenarios: 'ALL', why: typeof found === 'string' ? found : found.message };
 }
 
 /** The scenarios, or the reason why all of them must run. */

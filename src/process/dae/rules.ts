@@ -12,7 +12,7 @@ const handoff = {
     id: 'dae/unbacked-progress',
     severity: 'error',
     summary: '`progress.md` marks a checkpoint done that has no complete handoff.',
-    help: 'The table is derived from the handoffs. Write the handoff, or correct the row. ontology-check reports it too.',
+    help: 'The table is derived from the handoffs. Write the handoff, or correct the row. ontology-check reports it when it runs alone.',
     evidence: 'declared',
   },
   panelError: {

@@ -18,10 +18,10 @@ import { stagesOf } from './stages.js';
 
 export async function traceOf(dae: Dae, snapshot: Snapshot, feature: Feature, standing: Standing): Promise<Trace> {
   const { fields, handoffs, records, findings, isUnreadable } = await readFeature(snapshot, feature);
-  const [contract, ...others] = await Promise.all([
+  const [contract, unbacked, ...others] = await Promise.all([
     contractOf(dae, snapshot, feature, fields),
-    isUnreadable ? [] : documentFindings(snapshot, feature, fields, standing === 'open' ? [] : records),
     unbackedProgress(snapshot, feature, records),
+    isUnreadable ? [] : documentFindings(snapshot, feature, fields, standing === 'open' ? [] : records),
     planFindings(snapshot, feature, fields),
     relationFindings(dae, snapshot, feature, fields),
     brokenFrontmatter(snapshot, feature),
@@ -30,7 +30,8 @@ export async function traceOf(dae: Dae, snapshot: Snapshot, feature: Feature, st
   const breaches = independent({ stages: stagesOf(dae, feature, 0), records }).filter((each) => !each.unverifiable);
   return {
     ...contract,
-    findings: [...findings, ...contract.findings, ...others.flat(), ...handoffs.flatMap(handoffFindings), ...breaches],
+    findings: [...findings, ...contract.findings, ...others.flat(), ...handoffs.flatMap(handoffFindings)],
+    alsoInHandoffGate: [...unbacked, ...breaches],
   };
 }
 

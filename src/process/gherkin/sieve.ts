@@ -1,4 +1,4 @@
-import { type Line, unstyled } from '../markdown.js';
+import { cleaned, type Line, unstyled } from '../markdown.js';
 import type { Title } from './keywords.js';
 import { bareTitle, type Page, tagsOf } from './page.js';
 
@@ -46,7 +46,7 @@ export abstract class Sieve {
   }
 
   protected noteHeading({ heading, number }: Line): void {
-    if (heading) this.headings.push({ level: heading.level, text: unstyled(heading.title), line: number });
+    if (heading) this.headings.push({ level: heading.level, text: unstyled(cleaned(heading.title)), line: number });
   }
 
   /** For a line outside any scenario. A description may well open with "When", so only a plain case counts. */

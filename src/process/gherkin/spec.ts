@@ -1,6 +1,7 @@
 import { AstBuilder, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
 import type * as Ast from '@cucumber/messages';
 import { messageOf, Unreadable } from '../../finding.js';
+import { cleaned } from '../markdown.js';
 import { brief } from '../wording.js';
 import { extractGherkin } from './extract.js';
 import type { Keywords } from './keywords.js';
@@ -58,7 +59,12 @@ export interface Spec {
 export function readSpec(text: string, path: string): Spec {
   const { lines, keywords, headings, strays } = extractGherkin(text, path);
   const { feature, comments: all } = parse(lines.join('\n'), keywords.language, path);
-  const comments = all.map(({ text, location }) => ({ text: text.replace(/^[\s#]+/, '').trim(), line: location.line }));
+  const comments = all.map(({ text, location }) => ({
+    text: cleaned(text)
+      .replace(/^[\s#]+/, '')
+      .trim(),
+    line: location.line,
+  }));
   if (!feature) return { background: [], scenarios: [], comments, strays };
 
   const byLine = new Map(comments.map((comment) => [comment.line, comment]));

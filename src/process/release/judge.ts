@@ -1,16 +1,13 @@
-import { standingApproval } from '../../change/approval.js';
-import { Change } from '../../change/change.js';
-import { openChange } from '../../change/open.js';
-import type { Platform } from '../../change/platform.js';
 import type { Draft } from '../../finding.js';
 import { type Agenda, agendaOf, type Entry } from '../agenda.js';
 import { independentRecords } from '../checks/independent.js';
 import { unplannedCode } from '../checks/unplanned.js';
-import { hasFile, shortId, subjectOf } from '../commits.js';
+import { shortId, subjectOf } from '../commits.js';
 import { judgeProgress } from '../judge.js';
 import type { Case, Context } from '../model.js';
 import { rules } from '../rules.js';
 import { quoted } from '../wording.js';
+import { changesOf } from './changes.js';
 import type { Part } from './parts.js';
 
 /** A work item as one part of a release delivered it. */
@@ -32,7 +29,6 @@ export async function judgeRelease(
 ): Promise<{ entries: Entry[]; cases: Case[]; findings: Draft[] }> {
   const findings: Draft[] = [];
   const deliveries = new Map<string, Delivery>();
-  // One at a time, since each holds the listing of a whole tree.
   for await (const { part, change } of changesOf(context, parts)) {
     const own = { change, policy: context.policy };
     const ownAgenda = await agendaOf(own);
@@ -95,44 +91,4 @@ function inPart({ last }: Part, finding: Draft): Draft {
     identity: `${last.id} ${finding.identity ?? finding.subject ?? finding.message}`,
     message: `As of ${shortId(last)} (${quoted(subjectOf(last))}): ${finding.message}`,
   };
-}
-
-async function* changesOf(context: Context, parts: Part[]): AsyncGenerator<{ part: Part; change: Change }> {
-  const { change: release, policy } = context;
-  const { head, approvals, defaultBranch, fetchHistory } = release.platform;
-  const tip = (await release.commits()).at(-1) as Part['last'];
-  // Uncommitted work goes with the direct commits before it, or else is a part of its own.
-  const open: Part[] =
-    head || (parts.at(-1)?.kind === 'direct' && parts.at(-1)?.last === tip)
-      ? []
-      : [{ base: tip.id, last: tip, kind: 'direct', branch: release.platform.branch ?? '' }];
-  const all = [...parts, ...open];
-  const approval =
-    policy.approvals === 'required' && (await standingApproval(release, policy.approve_by_comment, () => true));
-  for (const part of all) {
-    const platform: Platform = {
-      base: part.base,
-      head: !head && part === all.at(-1) ? undefined : part.last.id,
-      branch: part.branch,
-      squashed: part.kind === 'squashed' || part.kind === 'merge-edits',
-      defaultBranch,
-      fetchHistory,
-      // Who approves the release approves all that it carries.
-      approvals: approvals && (async () => (approval ? [{ ...approval, commit: part.last.id }] : [])),
-    };
-    const change = await changeOf(release, part, platform);
-    try {
-      yield { part, change };
-    } finally {
-      change.close();
-    }
-  }
-}
-
-async function changeOf(release: Change, { kind, last }: Part, platform: Platform): Promise<Change> {
-  const opened = await openChange({ directory: release.root, platform });
-  const diff = opened.everyFile.filter(({ path }) => kind !== 'merge-edits' || hasFile(last, path));
-  const change = new Change({ ...opened, diff, scope: release.scope, trustHead: false });
-  // One part must not loosen the gate for the next.
-  return Object.assign(change, { trusted: release.trusted });
 }
