@@ -76,12 +76,15 @@ test('a missing object is "could not check"', async () => {
 });
 
 describe('in a subfolder', () => {
-  const repo = guarded({
-    'web/package.json': '{}',
-    'api/package.json': '{}',
-    'api/.github/gatehouse.yml': `${NO_BAD}      paths: src\n`,
+  let repo;
+  beforeAll(() => {
+    repo = guarded({
+      'web/package.json': '{}',
+      'api/package.json': '{}',
+      'api/.github/gatehouse.yml': `${NO_BAD}      paths: src\n`,
+    });
+    repo.commit({ 'web/src/a.ts': BAD, 'web/b.ts': BAD, 'api/src/c.ts': BAD, 'api/d.ts': BAD, 'tools/e.ts': BAD });
   });
-  repo.commit({ 'web/src/a.ts': BAD, 'web/b.ts': BAD, 'api/src/c.ts': BAD, 'api/d.ts': BAD, 'tools/e.ts': BAD });
 
   test('the project around it is judged, on the nearest policy', async () => {
     expect(await marks(repo, '-C', 'web/src')).toEqual(['error web/b.ts:1', 'error web/src/a.ts:1']);

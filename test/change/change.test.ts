@@ -5,27 +5,31 @@ import { pullRequest, repoWith } from '../support/repo.js';
 import { open, stage, summary } from './support.js';
 
 describe('a change', () => {
-  const repo = pullRequest(
-    {
-      'app/package.json': '{}',
-      'app/edited.ts': 'a\nb\nc\nd\n',
-      'app/gone.ts': 'x\ny\n',
-      'app/leaves.ts': filler('leaves'),
-      'app/same.ts': 'same\n',
-      'app2/beside.ts': '1\n',
-      'lib/comes.ts': filler('comes'),
-    },
-    {
-      'app/added.ts': 'new\n',
-      'app/came.ts': `${filler('comes')}more\n`,
-      'app/edited.ts': 'a\nB\nc\nd\ne',
-      'app/gone.ts': null,
-      'app/leaves.ts': null,
-      'app2/beside.ts': '2\n',
-      'lib/comes.ts': null,
-      'lib/left.ts': filler('leaves'),
-    },
-  ).write({ 'app/Untracked.ts': 'u\n' });
+  let repo;
+  beforeAll(() => {
+    repo = pullRequest(
+      {
+        'app/package.json': '{}',
+        'app/edited.ts': 'a\nb\nc\nd\n',
+        'app/gone.ts': 'x\ny\n',
+        'app/leaves.ts': filler('leaves'),
+        'app/same.ts': 'same\n',
+        'app2/beside.ts': '1\n',
+        'lib/comes.ts': filler('comes'),
+      },
+      {
+        'app/added.ts': 'new\n',
+        'app/came.ts': `${filler('comes')}more\n`,
+        'app/edited.ts': 'a\nB\nc\nd\ne',
+        'app/gone.ts': null,
+        'app/leaves.ts': null,
+        'app2/beside.ts': '2\n',
+        'lib/comes.ts': null,
+        'lib/left.ts': filler('leaves'),
+      },
+    ).write({ 'app/Untracked.ts': 'u\n' });
+  });
+
   const inApp = (use, request) => open(repo, use, { directory: join(repo.dir, 'app'), ...request });
 
   test('holds what enters, leaves or changes in the project, in the order of code units', () =>
@@ -117,17 +121,24 @@ test('a submodule is in the diff, and is no file', async () => {
 });
 
 describe("the change's commits", () => {
-  const repo = repoWith({ 'a.txt': filler('a'), 'both.txt': 'base\n' });
-  const [base, ids] = [repo.head, {}];
-  repo.branch('topic').commit({ 'a.txt': null, 'b.txt': filler('a'), 'both.txt': 'ours\n' }, 'Möve\n\n:why\n');
-  ids.first = repo.head;
-  ids.empty = repo.commit({}, 'Nothing').head;
-  repo.git('checkout', '-q', 'main');
-  ids.main = repo.commit({ 'both.txt': 'theirs\n', 'main.txt': 'm\n' }).head;
-  repo.git('checkout', '-q', 'topic');
-  repo.git('merge', '-q', '--no-commit', '-X', 'ours', 'main');
-  ids.merge = repo.commit({ 'both.txt': 'merged\n', 'slipped.txt': 'in\n' }, 'Merge').head;
-  repo.git('config', 'i18n.logOutputEncoding', 'ISO-8859-1');
+  let repo;
+  let base;
+  let ids;
+  beforeAll(() => {
+    repo = repoWith({ 'a.txt': filler('a'), 'both.txt': 'base\n' });
+    base = repo.head;
+    ids = {};
+    repo.branch('topic').commit({ 'a.txt': null, 'b.txt': filler('a'), 'both.txt': 'ours\n' }, 'Möve\n\n:why\n');
+    ids.first = repo.head;
+    ids.empty = repo.commit({}, 'Nothing').head;
+    repo.git('checkout', '-q', 'main');
+    ids.main = repo.commit({ 'both.txt': 'theirs\n', 'main.txt': 'm\n' }).head;
+    repo.git('checkout', '-q', 'topic');
+    repo.git('merge', '-q', '--no-commit', '-X', 'ours', 'main');
+    ids.merge = repo.commit({ 'both.txt': 'merged\n', 'slipped.txt': 'in\n' }, 'Merge').head;
+    repo.git('config', 'i18n.logOutputEncoding', 'ISO-8859-1');
+  });
+
   const entry = (revision) => ({ mode: '100644', id: repo.git('rev-parse', revision) });
 
   test('come parents first, and a merge holds only what it did itself', async () => {
@@ -159,16 +170,22 @@ describe("the change's commits", () => {
 describe('the project that governs a change', () => {
   const marker = { name: 'marker', pattern: /project\.txt\0/g };
   const marked = ['b', 'a', 'a/deep', 'tests/x', 'c/fixture', 'contests'];
-  const repo = repoWith({
-    ...Object.fromEntries(marked.map((folder) => [`${folder}/project.txt`, folder])),
-    ...Object.fromEntries(['a/deep/in', 'c', 'd'].map((folder) => [`${folder}/package.json`, '{}'])),
-    'd/not-project.txt': '',
-  }).branch('topic');
+  let repo;
+  beforeAll(() => {
+    repo = repoWith({
+      ...Object.fromEntries(marked.map((folder) => [`${folder}/project.txt`, folder])),
+      ...Object.fromEntries(['a/deep/in', 'c', 'd'].map((folder) => [`${folder}/package.json`, '{}'])),
+      'd/not-project.txt': '',
+    }).branch('topic');
+  });
+
   const root = (folder, request, confirm) =>
     open(repo, (change) => rootOf(change, change.head, { ...marker, confirm }), {
       directory: join(repo.dir, folder),
       ...request,
     });
+
+  afterEach(() => repo.git('clean', '-fq'));
 
   test('is the nearest above, and never a sample or a like name', async () => {
     expect([await root('a/deep/in'), await root('c'), await root('d')]).toEqual(['a/deep', undefined, undefined]);
@@ -183,7 +200,7 @@ describe('the project that governs a change', () => {
 
   test('and several are refused', async () => {
     await expect(root('', { all: true })).rejects.toThrow('a and a/deep and b and contests each have');
-    repo.write({ 'b/new.txt': '' });
+    repo.write({ 'b/new.txt': '', 'contests/new.txt': '' });
     await expect(root('')).rejects.toThrow(
       'b and contests each have their own marker. Judge each folder by itself, with -C or working-directory.',
     );

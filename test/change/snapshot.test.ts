@@ -8,19 +8,28 @@ const committed = (repo, use) => open(repo, use, { platform: { head: repo.head }
 const outcome = (reading) => reading.catch((error) => error.message);
 
 describe('a snapshot', () => {
-  const long = Array.from({ length: 40_000 }, (_, line) => `line ${line}\n`).join('');
-  const small = Array.from({ length: 3000 }, (_, index) => [`many/${index}`, `${index}`]);
-  const repo = repoWith({
-    ...{ 'a.ts': 'a\n', 'a/b': '', 'a/c/d': '', a0: '', 'a-b/c': '', 'long.txt': long, 'late.txt': 'text\0' },
-    ...{ 'mixed.txt': '\uFEFFa\r\nb\rc\n', 'le.txt': Buffer.from([255, 254, 65, 1]), 'nul.txt': 'abc\0' },
-    ...{ 'be.txt': Buffer.from([254, 255, 1, 65]), 'lines.txt': '\n'.repeat(1e6), 'over.txt': `${'\n'.repeat(1e6)}a` },
-    ...{ 'wide.txt': 'a'.repeat(1e6 + 1), 'wide-lines.txt': 'a\n'.repeat(1e6) },
-  }).branch('topic');
-  const files = small.map(([path, text]) => `M 100644 inline ${path}\ndata ${text.length}\n${text}\n`).join('');
-  repo.feed(
-    `commit refs/heads/topic\ncommitter T <t@t> 0 +0000\ndata 0\nfrom refs/heads/main\n${files}`,
-    'fast-import',
-  );
+  let long;
+  let small;
+  let repo;
+  beforeAll(() => {
+    long = Array.from({ length: 40_000 }, (_, line) => `line ${line}\n`).join('');
+    small = Array.from({ length: 3000 }, (_, index) => [`many/${index}`, `${index}`]);
+    repo = repoWith({
+      ...{ 'a.ts': 'a\n', 'a/b': '', 'a/c/d': '', a0: '', 'a-b/c': '', 'long.txt': long, 'late.txt': 'text\0' },
+      ...{ 'mixed.txt': '\uFEFFa\r\nb\rc\n', 'le.txt': Buffer.from([255, 254, 65, 1]), 'nul.txt': 'abc\0' },
+      ...{
+        'be.txt': Buffer.from([254, 255, 1, 65]),
+        'lines.txt': '\n'.repeat(1e6),
+        'over.txt': `${'\n'.repeat(1e6)}a`,
+      },
+      ...{ 'wide.txt': 'a'.repeat(1e6 + 1), 'wide-lines.txt': 'a\n'.repeat(1e6) },
+    }).branch('topic');
+    const files = small.map(([path, text]) => `M 100644 inline ${path}\ndata ${text.length}\n${text}\n`).join('');
+    repo.feed(
+      `commit refs/heads/topic\ncommitter T <t@t> 0 +0000\ndata 0\nfrom refs/heads/main\n${files}`,
+      'fast-import',
+    );
+  });
 
   test('lists a folder, and not those with like names', () =>
     committed(repo, ({ base }) => {

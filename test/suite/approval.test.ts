@@ -33,16 +33,20 @@ const refused = (place) => [
 ];
 
 describe('a loosening beside code', () => {
-  const repo = repoWith({ [POLICY]: limit(10) }).branch('topic');
-  const at = { code: repo.commit({ 'a.ts': '1', [POLICY]: limit(30) }).head };
-  at.policy = repo.commit({ [POLICY]: limit(40) }).head;
-  at.notes = repo.commit({ 'notes.txt': '' }).head;
-  repo.git('checkout', '-q', 'main');
-  repo.commit({ 'theirs.ts': '' }).git('checkout', '-q', 'topic');
-  repo.git('merge', '-q', '--no-edit', 'main');
-  at.merged = repo.head;
-  at.recoded = repo.commit({ 'a.ts': '2' }).head;
   const PLACE = `${POLICY}:3`;
+  let repo;
+  let at;
+  beforeAll(() => {
+    repo = repoWith({ [POLICY]: limit(10) }).branch('topic');
+    at = { code: repo.commit({ 'a.ts': '1', [POLICY]: limit(30) }).head };
+    at.policy = repo.commit({ [POLICY]: limit(40) }).head;
+    at.notes = repo.commit({ 'notes.txt': '' }).head;
+    repo.git('checkout', '-q', 'main');
+    repo.commit({ 'theirs.ts': '' }).git('checkout', '-q', 'topic');
+    repo.git('merge', '-q', '--no-edit', 'main');
+    at.merged = repo.head;
+    at.recoded = repo.commit({ 'a.ts': '2' }).head;
+  });
 
   test('applies once approved, whatever notes or merges of the base came since', async () => {
     expect(await judged(repo, { head: at.merged, ...approving(at.code, at.policy) })).toEqual(applied(PLACE));

@@ -126,7 +126,11 @@ describe('a broken policy', () => {
 });
 
 describe("the policy's list of gates", () => {
-  const repo = pullRequest({ [POLICY]: 'gates: [test-integrity, arch-fitness]\n' }, CODE);
+  let repo;
+  beforeAll(() => {
+    repo = pullRequest({ [POLICY]: 'gates: [test-integrity, arch-fitness]\n' }, CODE);
+  });
+
   const ran = async (...args) => (await repo.check(...args)).report.gates.map(({ gate }) => gate);
 
   test('chooses what runs, unless gates are named', async () => {
