@@ -1,4 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { once } from 'node:events';
 import { CannotCheck, MEGABYTE } from '../finding.js';
 import { startGit } from './git.js';
 
@@ -38,8 +39,11 @@ export class Blobs {
     return new Promise((resolve, reject) => this.#waiting.set(this.#asked++, { resolve, reject }));
   }
 
-  close(): void {
-    this.#child?.stdin.end();
+  /** Resolves once git has ended: until then, Windows would not let the folder be removed. */
+  async close(): Promise<void> {
+    if (!this.#child || this.#failure) return;
+    this.#child.stdin.end();
+    await once(this.#child, 'close');
   }
 
   #send(): void {

@@ -118,7 +118,7 @@ export class Change {
     });
   }
 
-  close(): void {
-    this.head.store.close();
+  close(): Promise<void> {
+    return this.head.store.close();
   }
 }

@@ -55,8 +55,8 @@ export class Store {
     );
   }
 
-  close(): void {
-    this.#blobs.close();
+  close(): Promise<void> {
+    return this.#blobs.close();
   }
 
   async #load(id: string): Promise<Buffer | undefined> {

@@ -31,7 +31,7 @@ export async function withChange<T>(request: Request, use: (change: Change) => P
   try {
     return await use(change);
   } finally {
-    change.close();
+    await change.close();
   }
 }
 
