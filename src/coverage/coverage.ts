@@ -3,14 +3,13 @@ import { nameOf } from '../change/paths.js';
 import { addTo } from '../collections.js';
 import { compareText, Unreadable } from '../finding.js';
 import { discoverReports, matchReports } from './discovery.js';
-import { FileCoverage } from './file-coverage.js';
+import type { FileCoverage } from './file-coverage.js';
 import { FORMATS, formatOf } from './formats.js';
 import { goFiles, jvmFiles } from './packages.js';
 import { homesOf, normalized, Places } from './places.js';
-import { Malformed, type Section } from './section.js';
-import { isCommittedByChange, isLeftFromBase, type ReportFile, readReport } from './trust.js';
-
-const LARGE_REPORT = 10 * 2 ** 20;
+import { openReport, type ReportFile } from './report-file.js';
+import { Malformed, type Section, sectionsOf } from './section.js';
+import { isCommittedByChange, isLeftFromBase } from './trust.js';
 
 /** A file that has the name of a report, and was not used. */
 export interface Unused {
@@ -41,7 +40,7 @@ export async function readCoverage(change: Change, wanted: string[], patterns: s
   });
   const reader = new Reader(change, new Set(wanted), given.length > 0);
   const paths = given.length ? [...new Set(given)].sort(compareText) : discoverReports(change, wanted);
-  // One at a time, so that only one is in memory.
+  // In order, so that the same reports give the same error.
   for (const path of paths) await reader.read(path);
   return reader.coverage;
 }
@@ -70,14 +69,13 @@ class Reader {
   }
 
   async #use(path: string): Promise<Reason | undefined> {
-    const file = readReport(this.change, path);
-    const format = formatOf(file.text);
-    if (!format && /\S/.test(file.text)) return this.#unknown(path);
+    const file = openReport(this.change.root, path);
+    const [opening = ''] = file.chunks;
+    const format = formatOf(opening);
+    if (!format && opening.trim()) return this.#unknown(path);
     const doubt = await this.#doubt(path, file);
     if (doubt) return doubt;
-    // Otherwise V8 answers a large report by growing its young generation to 200 MB, which is no quicker.
-    if (file.text.length > LARGE_REPORT) (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
-    const sections = format ? (await format.load()).sections(file.text) : [];
+    const sections = format ? sectionsOf((await format.load()).read, file.chunks, this.#hasWantedName) : [];
     if (!format || sections.length === 0) return { kind: 'empty', why: 'it is empty' };
     if (!(await this.#collect(path, sections))) {
       return { kind: 'foreign', why: `it is of other code: none of its files, such as ${sections[0]?.name}, is here` };
@@ -106,21 +104,22 @@ class Reader {
     const places = new Places(this.change, homes, sections, this.#namesakes);
     let isOurs = false;
     for (const section of sections) {
-      const name = nameOf(normalized(section.name));
-      if (isOurs ? !this.#wantedNames.has(name) : !this.#byName.has(name)) continue;
+      // One file of the repository is enough to show that the report is ours.
+      if (!section.coverage && (isOurs || !this.#byName.has(fileNameOf(section.name)))) continue;
       const files = await this.#filesOf(section, homes, places);
       isOurs ||= files.length > 0;
-      const file = files.find(this.#matters);
-      if (file === undefined) continue;
-      if (files.length > 1)
-        throw new Malformed(`it is ambiguous: its ${section.name} could be ${files.sort().join(' or ')}`);
-      const read = new FileCoverage();
-      section.read(read);
-      const known = this.coverage.files.get(file);
-      if (known) known.merge(read);
-      else this.coverage.files.set(file, read);
+      this.#credit(section, files);
     }
     return isOurs;
+  }
+
+  #credit({ name, coverage }: Section, files: string[]): void {
+    const file = files.find(this.#isWanted);
+    if (file === undefined || !coverage) return;
+    if (files.length > 1) throw new Malformed(`it is ambiguous: its ${name} could be ${files.sort().join(' or ')}`);
+    const known = this.coverage.files.get(file);
+    if (known) known.merge(coverage);
+    else this.coverage.files.set(file, coverage);
   }
 
   async #filesOf(section: Section, homes: string[], places: Places): Promise<string[]> {
@@ -128,9 +127,14 @@ class Reader {
     const name = normalized(section.name);
     if (section.module !== undefined) return jvmFiles(head, section, this.#namesakes(nameOf(name)), homes);
     const imported = name.endsWith('.go') ? await goFiles(head, name, this.#namesakes('go.mod'), homes) : [];
-    return imported.length ? imported : places.filesOf(section, this.#matters);
+    return imported.length ? imported : places.filesOf(section, this.#isWanted);
   }
 
   readonly #namesakes = (name: string): string[] => this.#byName.get(name) ?? [];
-  readonly #matters = (path: string): boolean => this.wanted.has(path);
+  readonly #isWanted = (path: string): boolean => this.wanted.has(path);
+  readonly #hasWantedName = (name: string): boolean => this.#wantedNames.has(fileNameOf(name));
+}
+
+function fileNameOf(reportedPath: string): string {
+  return nameOf(normalized(reportedPath));
 }

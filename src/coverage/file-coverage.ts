@@ -1,4 +1,5 @@
 import { addTo } from '../collections.js';
+
 /** A run of statements in a Go profile. Its column is in bytes, from 0. */
 export interface Block {
   line: number;

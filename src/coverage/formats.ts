@@ -1,11 +1,10 @@
-import type { Section } from './section.js';
+import type { ReadFormat } from './section.js';
 
 export interface Format {
   name: string;
   /** Matches the start of a report. */
   opening: RegExp;
-  /** `sections` throws `Malformed`. */
-  load: () => Promise<{ sections: (text: string) => Section[] }>;
+  load: () => Promise<{ read: ReadFormat }>;
 }
 
 /** The first that matches is taken. */

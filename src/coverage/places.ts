@@ -45,32 +45,32 @@ export class Places {
     private readonly namesakes: (name: string) => string[],
   ) {}
 
-  /** Several files are a tie. `matters` spares the vote when no reading leads to a file of interest. */
-  filesOf(section: Section, matters: (path: string) => boolean): string[] {
-    const rooted = spellingsOf(section).flatMap((path) => this.#resolve(path, matters));
+  /** Several files are a tie. `isWanted` spares the vote when no reading leads to a file of interest. */
+  filesOf(section: Section, isWanted: (path: string) => boolean): string[] {
+    const rooted = spellingsOf(section).flatMap((path) => this.#resolve(path, isWanted));
     // The roots may be those of a container, in which no folder has its real name.
     const isLost = rooted.length === 0 && section.roots?.every((root) => !normalized(root).startsWith(this.#root));
-    return [...new Set(isLost ? this.#resolve(normalized(section.name), matters) : rooted)];
+    return [...new Set(isLost ? this.#resolve(normalized(section.name), isWanted) : rooted)];
   }
 
   get #root(): string {
     return normalized(this.change.root);
   }
 
-  #resolve(path: string, matters: (path: string) => boolean): string[] {
+  #resolve(path: string, isWanted: (path: string) => boolean): string[] {
     if (path.includes('/node_modules/')) return [];
     const here = { strip: `${this.#root}/`, folder: '' };
     const own = this.#apply(here, path);
     if (own) return [own];
     // tox and the like test an installed copy of the package.
     const installed = path.split('/site-packages/')[1];
-    if (installed) return this.#resolve(installed, matters);
+    if (installed) return this.#resolve(installed, isWanted);
     if (path.startsWith(here.strip)) return [];
     const anchors = stripsOf(path).flatMap((strip) => this.homes.map((folder) => ({ strip, folder })));
     const hits = anchors.filter((anchor) => this.#apply(anchor, path));
-    if (hits.length === 0) return this.#resolveApart(path, anchors, matters);
+    if (hits.length === 0) return this.#resolveApart(path, anchors, isWanted);
     const files = hits.map((anchor) => this.#apply(anchor, path) as string);
-    if (!files.some(matters)) return files.slice(0, 1);
+    if (!files.some(isWanted)) return files.slice(0, 1);
     const best = hits.reduce((a, b) => (this.#count(b) > this.#count(a) ? b : a));
     // `/ci/repo/tmp/src/a.ts` is not `src/a.ts` when `/ci/repo/` is known to be the repository.
     const isOutvoted = anchors.slice(0, anchors.indexOf(best)).some((each) => this.#count(each) >= this.#count(best));
@@ -78,13 +78,13 @@ export class Places {
   }
 
   /** For a report that lies apart from its project: the path is the end of a longer one. */
-  #resolveApart(path: string, tried: Anchor[], matters: (path: string) => boolean): string[] {
+  #resolveApart(path: string, tried: Anchor[], isWanted: (path: string) => boolean): string[] {
     // A bare file name at the end of an absolute path says too little.
     for (const strip of stripsOf(path).filter((each) => !each || path.includes('/', each.length))) {
       const rest = path.slice(strip.length);
       const files = this.namesakes(nameOf(path)).filter((file) => file.endsWith(`/${rest}`));
       if (files.length === 0) continue;
-      if (!files.some(matters)) return files.slice(0, 1);
+      if (!files.some(isWanted)) return files.slice(0, 1);
       if (tried.some((anchor) => anchor.strip.length <= strip.length && this.#count(anchor) > 0)) return [];
       const whole = files.filter((file) => this.#explainsAll({ strip, folder: file.slice(0, -rest.length - 1) }));
       return whole.length === 1 ? whole : files;
@@ -115,7 +115,7 @@ export class Places {
   }
 
   get #spellings(): string[][] {
-    this.#all ??= [...new Map(this.sections.map((section) => [section.name, section])).values()].map((section) =>
+    this.#all ??= this.sections.map((section) =>
       section.roots ? [...spellingsOf(section), normalized(section.name)] : spellingsOf(section),
     );
     return this.#all;

@@ -2,18 +2,21 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { FileCoverage } from '../../src/coverage/file-coverage.js';
 import { formatOf } from '../../src/coverage/formats.js';
-import { Malformed } from '../../src/coverage/section.js';
+import { Malformed, sectionsOf } from '../../src/coverage/section.js';
 import { runs } from '../support/fuzz.js';
 import { section } from './support.js';
 
 const options = runs();
 
-async function linesOf(text) {
+function* chunksOf(text, length) {
+  for (let start = 0; start < text.length; start += length) yield text.slice(start, start + length);
+}
+
+async function linesOf(text, chunkLength = text.length) {
   const merged = new FileCoverage();
-  for (const { name, read } of (await formatOf(text)?.load())?.sections(text) ?? []) {
+  const format = await formatOf(text)?.load();
+  for (const { name, coverage } of format ? sectionsOf(format.read, chunksOf(text, chunkLength), () => true) : []) {
     expect(typeof name).toBe('string');
-    const coverage = new FileCoverage();
-    read(coverage);
     merged.merge(coverage);
   }
   return merged.lines;
@@ -47,15 +50,15 @@ const WRITERS = {
     byIndex(runs, (hits) => ({ coverage: { a: Array.from({ length: 30 }, (_, index) => hits[index + 1] ?? null) } })),
 };
 
-test.each(Object.entries(WRITERS))('%s: a line ran if it ran in any run', async (_, write) => {
+test.each(Object.entries(WRITERS))('%s: a line ran if it ran in any run, wherever the chunks end', async (_, write) => {
   const runs = fc.array(fc.dictionary(fc.integer({ min: 1, max: 30 }).map(String), fc.nat(2)), {
     minLength: 1,
     maxLength: 4,
   });
   await fc.assert(
-    fc.asyncProperty(runs, async (all) => {
+    fc.asyncProperty(runs, fc.integer({ min: 1, max: 60 }), async (all, chunkLength) => {
       const expected = all.flatMap(Object.keys).map((line) => [Number(line), all.some((hits) => hits[line] > 0)]);
-      expect(await linesOf(write(all))).toEqual(new Map(expected));
+      expect(await linesOf(write(all), chunkLength)).toEqual(new Map(expected));
     }),
     options,
   );

@@ -39,6 +39,7 @@ const PRODUCERS = {
   ruby: [
     ['SimpleCov', 'resultset.json', 'coverage/.resultset.json', CART],
     ['SimpleCov', 'coverage.json', 'coverage/coverage.json', CART],
+    ['SimpleCov 1', 'coverage-1.json', 'coverage/coverage.json', CART],
   ],
   php: [
     ['PHPUnit', 'clover.xml', 'build/logs/clover.xml', CART],

@@ -1,6 +1,6 @@
-import { symlinkSync } from 'node:fs';
-import { join } from 'node:path';
-import { pullRequest, Repo } from '../support/repo.js';
+import { symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { pullRequest, Repo, scratch } from '../support/repo.js';
 import { checkWith, range, scores, section } from './support.js';
 
 /** Lines 2 and 3 can run. */
@@ -68,6 +68,7 @@ describe('one changed file', () => {
       '{"A":{"coverage":{"/ci/src/a.ts":{"lines":[1,1,0]}}},"B":{"coverage":{"/ci/src/a.ts":[1,0,1]}}}',
       1,
     ],
+    ['a record of calls in SimpleCov 1', '{"coverage":{"src/a.ts":{"methods":[{"start_line":1,"coverage":2}]}}}', 1],
     ['an ignored line', '{"meta":{},"coverage":{"src/a.ts":{"lines":[1,"ignored",0]}}}', 0],
   ])('%s', async (_, report, coverage) => {
     expect(scores(await checkWith(repo, { [LCOV]: report }))).toEqual([`a 1 ${coverage}`]);
@@ -78,7 +79,35 @@ describe('one changed file', () => {
     expect(scores(await checkWith(repo, { [LCOV]: report }))).toEqual(['a 1 0.5']);
   });
 
-  const entity = `<!DOCTYPE c [<!ENTITY a SYSTEM "a.txt">]><coverage>${classOf('&a;', ALL)}</coverage>`;
+  test('XML loads no entity and no DTD, and a path in a report leads to no file outside', async () => {
+    const outside = scratch();
+    writeFileSync(join(outside, 'name.txt'), 'src/a.ts');
+    writeFileSync(join(outside, 'name.dtd'), '<!ENTITY a "src/a.ts">');
+    const doctypes = [
+      `[<!ENTITY a SYSTEM "${outside}/name.txt">]`,
+      `SYSTEM "${outside}/name.dtd"`,
+      '[<!ENTITY a "src/a.ts">]',
+    ];
+    for (const doctype of doctypes) {
+      const report = `<!DOCTYPE coverage ${doctype}><coverage>${classOf('&a;', ALL)}</coverage>`;
+      expect(scores(await checkWith(repo, { [LCOV]: report }))).toContain('not well-formed XML (undefined entity)');
+    }
+    const escapes = section(join(outside, 'name.txt'), ALL) + section(`../../${basename(outside)}/name.txt`, ALL);
+    expect(scores(await checkWith(repo, { [LCOV]: escapes }))).toContain('it is of other code');
+  });
+
+  test('a report past the limit of size is refused unread', async () => {
+    truncateSync(join(repo.write({ [LCOV]: '' }).dir, LCOV), 501 * 2 ** 20);
+    const result = await repo.check('crap-diff');
+    repo.write({ [LCOV]: null });
+    expect(scores(result)).toContain('it is larger than the limit of 500 MB');
+  });
+
+  test('a report is read across chunks, whatever character lies on their border', async () => {
+    const report = cobertura([''], `<!-- ${'é'.repeat(40_000)} -->${classOf('src/a.ts', HALF)}`);
+    expect(scores(await checkWith(repo, { [LCOV]: report }))).toEqual(['a 1 0.5']);
+  });
+
   test.each([
     ['', 'it is empty'],
     ['TN:\n', 'it is empty'],
@@ -92,14 +121,16 @@ describe('one changed file', () => {
     [section('src/a.ts', { 2: 'many' }), 'it holds a count that is no number'],
     ['mode: set\nwhat\nm/a.go:1.1,2.2 1 1\n', 'it has a line that is no block'],
     ['{"src/a.ts":{"statementMap":{"0":{}}}}', 'it lacks a part'],
-    [entity, 'not well-formed XML (undefined entity)'],
+    [`<coverage>${'<a>'.repeat(100)}`, 'it is nested more deeply than the limit of 100'],
+    [section('a/'.repeat(2049), ALL), 'longer than the limit of 4096 characters'],
+    ['mode: set\nsrc/a.ts:1.1,999999999.1 1 1\n', 'its blocks span more lines than any program has'],
     [section('/other/app/main.ts', ALL) + section('/other/app/a.ts', ALL), 'it is of other code'],
     [section('src/a.ts', range(40, 50, 1)), 'src/a.ts: the report is of another version of this file'],
     [
       cobertura(['/ci/src', '/ci/lib'], classOf('a.ts', ALL)),
       'it is ambiguous: its a.ts could be lib/a.ts or src/a.ts',
     ],
-  ])('%j could not be checked', async (report, cause) => {
+  ])('%#: a report that cannot be used', async (report, cause) => {
     const { code, gate } = await checkWith(repo, { [LCOV]: report });
     expect([code, gate.reason]).toEqual([2, expect.stringContaining(cause)]);
     expect(gate.reason).toContain(
@@ -141,6 +172,10 @@ describe('one changed file', () => {
 
     symlinkSync(outside, join(repo.dir, 'lcov.info'));
     expect(scores(await repo.check('crap-diff'))).toContain('a link that leads out of the repository');
+    symlinkSync(dirname(outside), join(repo.dir, 'linked'));
+    for (const pattern of ['linked/lcov.info', 'linked/*.info', 'linked']) {
+      expect(scores(await repo.check('crap-diff', '--coverage', pattern))).toContain('a link that leads out');
+    }
   });
 });
 

@@ -1,20 +1,26 @@
 import type { FileCoverage } from '../file-coverage.js';
-import { hasRun, type Section } from '../section.js';
-import { type Element, elementsIn, elementsInside } from './xml.js';
+import { checkedPath, hasRun, type OpenSection } from '../section.js';
+import { around, type Element, walkXml } from './xml.js';
 
-export function sections(text: string): Section[] {
-  const elements = elementsIn(text, ['source', 'class']);
-  const roots = elements.filter(({ name }) => name === 'source').map((source) => source.text);
-  return elements
-    .filter(({ name }) => name === 'class')
-    .map((each) => ({ name: each.attributes.filename ?? '', roots, read: (into) => readClass(each, into) }));
+export function read(chunks: Iterable<string>, open: OpenSection): void {
+  const roots: string[] = [];
+  let file: FileCoverage | undefined;
+  walkXml(chunks, {
+    enter(element) {
+      if (element.name === 'class') file = open({ name: element.attributes.filename ?? '', roots });
+      else if (file && element.name === 'line') readLine(element, file);
+    },
+    leave({ name, text }) {
+      if (name === 'source') roots.push(checkedPath(text));
+      else if (name === 'class') file = undefined;
+    },
+  });
 }
 
 /** Under a method, coverlet repeats the class's lines, and istanbul gives the line of the declaration. */
-function readClass(element: Element, into: FileCoverage): void {
-  for (const { name, attributes, parent: method } of elementsInside(element, 'method', 'line')) {
-    if (name !== 'line') continue;
-    if (!method) into.addLine(Number(attributes.number), hasRun(attributes.hits));
-    else if (method.attributes.hits) into.addCall(Number(attributes.number), hasRun(method.attributes.hits));
-  }
+function readLine(line: Element, into: FileCoverage): void {
+  const { number, hits } = line.attributes;
+  const method = around(line, 'method');
+  if (!method) into.addLine(Number(number), hasRun(hits));
+  else if (method.attributes.hits) into.addCall(Number(number), hasRun(method.attributes.hits));
 }

@@ -1,10 +1,12 @@
 import type { FileCoverage } from '../file-coverage.js';
-import type { Section } from '../section.js';
+import type { OpenSection } from '../section.js';
 import { type JsonMap, listOf, mapOf, parseJson } from './json.js';
 
-export function sections(text: string): Section[] {
-  const files = Object.entries(mapOf(parseJson(text).files));
-  return files.map(([name, file]) => ({ name, read: (into) => readFile(mapOf(file), into) }));
+export function read(chunks: Iterable<string>, open: OpenSection): void {
+  for (const [name, data] of Object.entries(mapOf(parseJson(chunks).files))) {
+    const file = open({ name });
+    if (file) readFile(mapOf(data), file);
+  }
 }
 
 function readFile({ executed_lines, missing_lines, excluded_lines = [] }: JsonMap, into: FileCoverage): void {

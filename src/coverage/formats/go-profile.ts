@@ -1,45 +1,46 @@
 import type { FileCoverage } from '../file-coverage.js';
-import { CUT_OFF, Malformed, type Section } from '../section.js';
+import { CUT_OFF, Malformed, type OpenSection } from '../section.js';
+import { piecesOf } from './pieces.js';
 
-const BLOCK = /:(\d+)\.(\d+),(\d+)\.(\d+) +(\d+) +(\d+)\s*$/;
-/** Above any real function, so that a wild number cannot fill the memory. */
-const MAX_BLOCK_LINES = 100_000;
+const BLOCK = /^(\d+)\.(\d+),(\d+)\.(\d+)[ \t]+(\d+)[ \t]+(\d+)$/;
+const NO_BLOCK = 'it has a line that is no block of a Go profile';
+/** Blocks span a few lines each. With a bound on their sum, wild numbers cannot fill the memory. */
+const SPARE_LINES = 100_000;
 
-/** One section for each run of lines that name the same file. */
-export function sections(text: string): Section[] {
-  const found: Section[] = [];
-  const content = text.trimEnd().replace(/\r(?!\n)/g, '\n');
-  if (!/^\s*mode:.*$/.test(content) && !BLOCK.test(content.slice(-100))) throw new Malformed(CUT_OFF);
-  for (let start = 0; start < content.length; ) {
-    let end = lineEnd(content, start);
-    const line = content.slice(start, end);
-    const name = line.slice(0, line.lastIndexOf(':') + 1);
+/** Each line is `file:line.column,line.column statements count`. */
+export function read(chunks: Iterable<string>, open: OpenSection): void {
+  let name: string | undefined;
+  let file: FileCoverage | undefined;
+  let isBroken = false;
+  let spareLines = SPARE_LINES;
+  for (const piece of piecesOf(chunks, /[\r\n]/)) {
+    const record = piece.trim();
     // Profiles that were joined with `cat` repeat the first line.
-    if (line.trim() && name.trim() !== 'mode:') {
-      if (!BLOCK.test(line)) throw new Malformed('it has a line that is no block of a Go profile');
-      while (content.startsWith(name, end + 1)) end = lineEnd(content, end + 1);
-      const blocks = content.slice(start, end);
-      found.push({ name: name.slice(0, -1).trim(), read: (into) => readBlocks(blocks, into) });
+    if (!record || record.startsWith('mode:')) continue;
+    if (isBroken) throw new Malformed(NO_BLOCK);
+    const colon = record.lastIndexOf(':');
+    const block = record.slice(colon + 1);
+    isBroken = !BLOCK.test(block);
+    if (isBroken) continue;
+    if (record.slice(0, colon) !== name) {
+      name = record.slice(0, colon);
+      file = open({ name });
     }
-    start = end + 1;
+    if (file) spareLines += record.length - readBlock(block, file, spareLines);
   }
-  return found;
+  if (isBroken) throw new Malformed(CUT_OFF);
 }
 
-function lineEnd(text: string, from: number): number {
-  const end = text.indexOf('\n', from);
-  return end < 0 ? text.length : end;
-}
-
-function readBlocks(text: string, into: FileCoverage): void {
-  for (const record of text.split('\n')) {
-    const [, line = 0, column = 0, endLine = 0, endColumn, statements = 0, count] =
-      BLOCK.exec(record)?.map(Number) ?? [];
-    if (count === undefined || endLine - line > MAX_BLOCK_LINES || endLine > Number.MAX_SAFE_INTEGER) {
-      throw new Malformed('it has a line that is no block of a Go profile');
-    }
-    const ran = count > 0;
-    into.addBlock(`${line}.${column},${endLine}.${endColumn}`, { line, column: column - 1, statements, ran });
-    for (let each = line; statements > 0 && each <= endLine; each++) into.addLine(each, ran);
+/** Returns the number of lines that it spans. */
+function readBlock(block: string, into: FileCoverage, mostLines: number): number {
+  const [, line = 0, column = 0, endLine = 0, endColumn, statements = 0, count = 0] =
+    BLOCK.exec(block)?.map(Number) ?? [];
+  const span = Math.max(0, endLine - line);
+  if (span > mostLines || !Number.isSafeInteger(endLine + 1)) {
+    throw new Malformed('its blocks span more lines than any program has');
   }
+  const ran = count > 0;
+  into.addBlock(`${line}.${column},${endLine}.${endColumn}`, { line, column: column - 1, statements, ran });
+  for (let each = line; statements > 0 && each <= endLine; each++) into.addLine(each, ran);
+  return span;
 }

@@ -1,13 +1,13 @@
 import type { FileCoverage } from '../file-coverage.js';
-import { hasRun, type Section } from '../section.js';
+import { hasRun, type OpenSection } from '../section.js';
 import { type JsonMap, mapOf, parseJson } from './json.js';
 
-export function sections(text: string): Section[] {
-  // Merging tools may leave each file wrapped in `data`.
-  return Object.entries(parseJson(text)).map(([name, file]) => ({
-    name,
-    read: (into) => readFile(mapOf(mapOf(file).data ?? file), into),
-  }));
+export function read(chunks: Iterable<string>, open: OpenSection): void {
+  for (const [name, data] of Object.entries(parseJson(chunks))) {
+    const file = open({ name });
+    // Merging tools may leave each file wrapped in `data`.
+    if (file) readFile(mapOf(mapOf(data).data ?? data), file);
+  }
 }
 
 /** The lines are those of istanbul's other formats, so the score does not depend on which one is read. */

@@ -1,21 +1,28 @@
 import { pathIn } from '../../change/paths.js';
 import type { FileCoverage } from '../file-coverage.js';
-import { hasRun, type Section } from '../section.js';
-import { type Element, elementsIn, elementsInside } from './xml.js';
+import { type Heading, hasRun, type OpenSection } from '../section.js';
+import { around, type Element, walkXml } from './xml.js';
 
-export function sections(text: string): Section[] {
-  return elementsIn(text, ['group', 'package', 'sourcefile'])
-    .filter(({ name }) => name === 'sourcefile')
-    .map((file) => ({
-      name: pathIn(file.parent?.attributes.name ?? '', file.attributes.name ?? ''),
-      module: file.parent?.parent?.attributes.name ?? '',
-      read: (into) => readFile(file, into),
-    }));
+export function read(chunks: Iterable<string>, open: OpenSection): void {
+  let file: FileCoverage | undefined;
+  walkXml(chunks, {
+    enter(element) {
+      if (element.name === 'sourcefile') file = open(headingOf(element));
+      else if (file && element.name === 'line') readLine(element, file);
+    },
+  });
 }
 
-function readFile(file: Element, into: FileCoverage): void {
-  for (const { attributes } of elementsInside(file, 'line')) {
-    const { nr, ci = 0, mi = 0 } = attributes;
-    if (hasRun(ci) || hasRun(mi)) into.addLine(Number(nr), hasRun(ci));
-  }
+function headingOf(sourcefile: Element): Heading {
+  const nameOf = (element?: Element): string => element?.attributes.name ?? '';
+  return {
+    name: pathIn(nameOf(around(sourcefile, 'package')), nameOf(sourcefile)),
+    module: nameOf(around(sourcefile, 'group')),
+  };
+}
+
+function readLine({ attributes }: Element, into: FileCoverage): void {
+  const { nr: line, ci: coveredInstructions = 0, mi: missedInstructions = 0 } = attributes;
+  const ran = hasRun(coveredInstructions);
+  if (ran || hasRun(missedInstructions)) into.addLine(Number(line), ran);
 }

@@ -2,9 +2,9 @@ import { Malformed } from '../section.js';
 
 export type JsonMap = Record<string, unknown>;
 
-export function parseJson(text: string): JsonMap {
+export function parseJson(chunks: Iterable<string>): JsonMap {
   try {
-    return mapOf(JSON.parse(text));
+    return mapOf(JSON.parse([...chunks].join('')));
   } catch (error) {
     throw error instanceof SyntaxError ? new Malformed('it is cut off, or is not valid JSON') : error;
   }

@@ -1,37 +1,45 @@
 import { addTo } from '../../collections.js';
 import type { FileCoverage } from '../file-coverage.js';
-import { CUT_OFF, hasRun, Malformed, type Section } from '../section.js';
+import { CUT_OFF, hasRun, Malformed, type OpenSection } from '../section.js';
+import { piecesOf } from './pieces.js';
 
 const END = 'end_of_record';
 
-export function sections(text: string): Section[] {
-  const found: Section[] = [];
-  const opening = /^[ \t]*SF:(.*)/gm;
-  for (let match = opening.exec(text); match; match = opening.exec(text)) {
-    const start = opening.lastIndex;
-    const end = text.indexOf(END, start);
-    if (end < 0) throw new Malformed(CUT_OFF);
-    found.push({ name: (match[1] as string).trim(), read: (into) => readRecords(text.slice(start, end), into) });
-    opening.lastIndex = end;
+export function read(chunks: Iterable<string>, open: OpenSection): void {
+  let last: string | undefined;
+  for (const piece of piecesOf(chunks, END)) {
+    if (last !== undefined) readSection(last, open);
+    last = piece;
   }
-  if (found.length > 0 && text.slice(text.lastIndexOf(END) + END.length).trim()) throw new Malformed(CUT_OFF);
-  return found;
+  // A run without tests leaves only the name of its test.
+  if (last?.replace(/^\s*TN:\s*$/, '').trim()) throw new Malformed(CUT_OFF);
+}
+
+function readSection(text: string, open: OpenSection): void {
+  const heading = /^[ \t]*SF:(.*)/m.exec(text);
+  const file = heading && open({ name: (heading[1] as string).trim() });
+  if (file) readRecords(text.slice(heading.index + heading[0].length), file);
 }
 
 function readRecords(text: string, into: FileCoverage): void {
   const functions = new Functions();
   for (const [, kind, rest = ''] of text.matchAll(/^[ \t]*(DA|FN|FNDA|FNL|FNA|SF):(.*)/gm)) {
-    const [first = '', second = '', ...more] = rest.trim().split(',');
+    const [first = '', ...others] = rest.trim().split(',');
+    const [second = ''] = others;
     if (kind === 'DA') into.addLine(Number(first), hasRun(second));
-    // The end line is optional, and a name may hold commas.
-    else if (kind === 'FN')
-      functions.declare(more.length && /^\d+$/.test(second) ? more.join() : [second, ...more].join(), first);
-    else if (kind === 'FNDA') functions.count([second, ...more].join(), first);
+    else if (kind === 'FN') functions.declare(declaredName(others), first);
+    else if (kind === 'FNDA') functions.count(others.join(), first);
     else if (kind === 'FNL') functions.declare(first, second);
     else if (kind === 'FNA') functions.count(first, second);
     else throw new Malformed(`it has a section without ${END}`);
   }
   for (const { line, called } of functions.all) if (called !== undefined) into.addCall(line, called);
+}
+
+/** An end line may come first, and a name may hold commas. */
+function declaredName(fields: string[]): string {
+  const hasEndLine = fields.length > 1 && /^\d+$/.test(fields[0] as string);
+  return fields.slice(hasEndLine ? 1 : 0).join();
 }
 
 interface Declared {

@@ -1,53 +1,54 @@
 import { SaxesParser } from 'saxes';
-import { messageOf } from '../../finding.js';
 import { Malformed } from '../section.js';
+
+const MAX_DEPTH = 100;
 
 export interface Element {
   name: string;
   attributes: Record<string, string | undefined>;
-  /** The nearest element around it of those that were asked for. */
   parent?: Element;
-  /** The markup inside it, for a later look. No tree is built, since few of a report's sections are wanted. */
-  content: string;
-  /** Its text, without the spaces around it. */
+  /** Its own text without the spaces around it, once it is closed. */
   text: string;
 }
 
-/** The elements with those names, in order. saxes loads no DTD and expands no declared entity. */
-export function elementsIn(markup: string, names: string[], { fragment = false } = {}): Element[] {
-  const source = markup.trimStart();
-  const parser = new SaxesParser<{ xmlns: false; position: false; fragment: boolean }>({
-    xmlns: false,
-    position: false,
-    fragment,
-  });
-  const found: Element[] = [];
-  const open: [element: Element, start: number][] = [];
+interface Visitor {
+  enter: (element: Element) => void;
+  leave?: (element: Element) => void;
+}
+
+/** Visits each element, and builds no tree. saxes loads no DTD and expands no declared entity. */
+export function walkXml(chunks: Iterable<string>, { enter, leave }: Visitor): void {
+  const parser = new SaxesParser<{ xmlns: false; position: false }>({ xmlns: false, position: false });
+  const open: Element[] = [];
   const addText = (text: string): void => {
-    const element = open.at(-1)?.[0];
-    if (element && text.trim()) element.text = text.trim();
+    const element = open.at(-1);
+    if (element) element.text ||= text.trim();
   };
   parser.on('opentag', ({ name, attributes }) => {
-    if (!names.includes(name)) return;
-    const element = { name, attributes, parent: open.at(-1)?.[0], content: '', text: '' };
-    found.push(element);
-    open.push([element, parser.position]);
+    const element = { name, attributes, parent: open.at(-1), text: '' };
+    if (open.push(element) > MAX_DEPTH) throw new Malformed(`it is nested more deeply than the limit of ${MAX_DEPTH}`);
+    enter(element);
   });
-  parser.on('closetag', ({ name, isSelfClosing }) => {
-    if (!names.includes(name)) return;
-    const [element, start] = open.pop() as [Element, number];
-    if (!isSelfClosing) element.content = source.slice(start, source.lastIndexOf('</', parser.position - 1));
+  parser.on('closetag', () => {
+    const element = open.pop() as Element;
+    leave?.(element);
   });
   parser.on('text', addText);
   parser.on('cdata', addText);
-  try {
-    parser.write(source).close();
-  } catch (error) {
-    throw new Malformed(`it is cut off, or is not well-formed XML (${messageOf(error).replace(/\.$/, '')})`);
+  parser.on('error', ({ message }) => {
+    throw new Malformed(`it is cut off, or is not well-formed XML (${message.replace(/\.$/, '')})`);
+  });
+  let hasBegun = false;
+  for (const chunk of chunks) {
+    // XML allows no blank line before its declaration.
+    const markup: string = hasBegun ? chunk : chunk.trimStart();
+    hasBegun ||= markup !== '';
+    parser.write(markup);
   }
-  return found;
+  parser.close();
 }
 
-export function elementsInside({ content }: Element, ...names: string[]): Element[] {
-  return elementsIn(content, names, { fragment: true });
+/** The nearest element of that name around it. */
+export function around({ parent }: Element, name: string): Element | undefined {
+  return !parent || parent.name === name ? parent : around(parent, name);
 }
