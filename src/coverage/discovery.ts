@@ -3,14 +3,15 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch/posix.js';
 import type { Change } from '../change/change.js';
 import { folderOf, foldersUpFrom, nameOf, pathIn } from '../change/paths.js';
-import { projectFolders } from './project.js';
+import { ECOSYSTEMS } from './ecosystems.js';
 
 /** Where producers write by default or by custom, below a project's folder. */
 const REPORT_FOLDER =
   /^(\.?coverage([-_.]?(reports?|results?))?|cover|reports?|TestResults|test-results|build(\/(reports(\/(jacoco|kover|coverage))?|logs|coverage))?|target(\/(site(\/(jacoco[^/]*|kover|cobertura|clover))?|coverage|llvm-cov|tarpaulin))?)$/;
 /** Only the folders named above are entered in these. */
 const BUILD_FOLDER = /^(build(\/reports)?|target(\/site)?)$/;
-const PAGES = /^(lcov-report|html\w*|assets|\.?tmp|node_modules)$/;
+/** These hold many files, and no report that we read. */
+const SKIPPED_FOLDER = /^(lcov-report|html\w*|assets|\.?tmp|node_modules)$/;
 const MAX_DEPTH = 5;
 
 const REPORT_NAME =
@@ -21,20 +22,28 @@ const SAMPLE = /(^|\/)(_*fixtures?_*|testdata|samples?|examples?)\//;
 /** Files with the name and place of a report, relative to the repository. Git may well ignore them. */
 export function discoverReports(change: Change, sources: readonly string[]): string[] {
   const near = [change.scope, ...sources.map(folderOf)].flatMap(foldersUpFrom);
-  const folders = new Set([...near, ...projectFolders(change.head, change.scope)]);
+  const folders = new Set([...near, ...projectFolders(change)]);
   const found = [...folders].flatMap((folder) => reportsIn(change.root, folder, '', 0));
   return [...new Set(found)].filter((path) => !(change.head.has(path) && SAMPLE.test(path))).sort();
 }
 
+function projectFolders({ head, scope }: Change): string[] {
+  const marker = new RegExp(ECOSYSTEMS.map((ecosystem) => ecosystem.marker.source).join('|'));
+  return head
+    .under(scope)
+    .filter((path) => marker.test(nameOf(path)))
+    .map(folderOf);
+}
+
 /** `depth` counts from the last folder that `REPORT_FOLDER` names. */
 function reportsIn(root: string, project: string, below: string, depth: number): string[] {
-  const isOpen = below !== '' && !BUILD_FOLDER.test(below) && depth < MAX_DEPTH;
+  const entersAny = below !== '' && !BUILD_FOLDER.test(below) && depth < MAX_DEPTH;
   return entriesOf(join(root, project, below)).flatMap((entry) => {
     const path = pathIn(below, entry.name);
     if (!entry.isDirectory())
       return REPORT_NAME.test(entry.name) || JVM_REPORT.test(path) ? [pathIn(project, path)] : [];
     if (REPORT_FOLDER.test(path)) return reportsIn(root, project, path, 0);
-    return isOpen && !PAGES.test(entry.name) ? reportsIn(root, project, path, depth + 1) : [];
+    return entersAny && !SKIPPED_FOLDER.test(entry.name) ? reportsIn(root, project, path, depth + 1) : [];
   });
 }
 

@@ -2,10 +2,10 @@ import { closeSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { decode } from '../change/snapshot.js';
-import { Unreadable } from '../finding.js';
+import { MEGABYTE, Unreadable } from '../finding.js';
 
 /** Just under the longest string that Node can hold, which a JSON report must fit. */
-const MAX_REPORT_BYTES = 500 * 2 ** 20;
+const MAX_REPORT_BYTES = 500 * MEGABYTE;
 const CHUNK_BYTES = 2 ** 15;
 
 export interface ReportFile {
@@ -25,7 +25,7 @@ export function openReport(root: string, path: string): ReportFile {
     throw new Unreadable(path, 'it is a link that leads out of the repository; give its real path with --coverage');
   }
   if (stats.size > MAX_REPORT_BYTES) {
-    throw new Unreadable(path, `it is larger than the limit of ${MAX_REPORT_BYTES / 2 ** 20} MB`);
+    throw new Unreadable(path, `it is larger than the limit of ${MAX_REPORT_BYTES / MEGABYTE} MB`);
   }
   return { real, chunks: { [Symbol.iterator]: () => chunksOf(file, path) } };
 }

@@ -1,6 +1,7 @@
 import type { Change } from '../change/change.js';
 import { diffFiles } from '../change/diff.js';
 import { foldersUpFrom } from '../change/paths.js';
+import { unlessUnreadable } from '../code/unreadable.js';
 import type { ReportFile } from './report-file.js';
 
 /** Whether the change's commits bring the file, or a link or submodule that leads to it. */
@@ -20,6 +21,6 @@ export async function isCommittedByChange(change: Change, paths: string[]): Prom
 /** A report that still is as the base committed it was written before the change. */
 export async function isLeftFromBase(change: Change, { real, chunks }: ReportFile): Promise<boolean> {
   if (change.all || !change.base.has(real)) return false;
-  const before = await change.base.read(real).catch(() => undefined);
+  const before = await unlessUnreadable(change.base.read(real), undefined);
   return before === undefined ? !change.touches(real) : before === [...chunks].join('').replace(/\r\n?/g, '\n');
 }

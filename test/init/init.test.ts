@@ -31,7 +31,7 @@ test('sets up a project so that its adoption passes and its layers then hold', a
   const { code, out } = await repo.run('init');
   expect(code).toBe(0);
   expect(out).toMatch(/Methodology +DAE \(2 work items\)/);
-  expect(out).toMatch(/Tests +jest, with npm\n.*coverage\/lcov.info/);
+  expect(out).toMatch(/Tests +jest, with npm; coverage goes to coverage\/lcov.info/);
   expect(out.match(/\d of 2/g)).toEqual([...Array(3).fill('2 of 2'), ...Array(4).fill('0 of 2')]);
   expect(out).toMatch(
     /arch-fitness +1 arch\/cycle\n.*crap-diff +not measured.*\n.*test-integrity +1 tests\/no-assertion/,
@@ -66,6 +66,10 @@ test('gives each tested project of a polyglot repository its tools', async () =>
     'api/a.go': 'package a\n',
     'api/b.go': 'package a\n',
     'api/a_test.go': 'package a\n',
+    'api/tool/go.mod': 'module tool\n',
+    'api/tool/a.go': 'package a\n',
+    'api/tool/a_test.go': 'package a\n',
+    '.gitmodules': '',
     'jobs/pyproject.toml': '',
     'jobs/uv.lock': '',
     'jobs/.python-version': '3.13',
@@ -81,9 +85,11 @@ test('gives each tested project of a polyglot repository its tools', async () =>
     steps.slice(1).map((step) => step.uses ?? `${step['working-directory']}: ${step.run.split(' ', 2).join(' ')}`),
   ).toEqual([
     ...['actions/setup-go@v6', 'api: go mod', 'api: go test'],
+    ...['actions/setup-go@v6', 'api/tool: go mod', 'api/tool: go test'],
     ...['actions/setup-python@v6', 'jobs: pipx install', 'jobs: uv sync', 'jobs: uv run'],
     'acme/gates/actions/crap-diff@v2',
   ]);
+  expect(steps[0].with.submodules).toBe('recursive');
   expect(read(repo, POLICY)).toContain('/acme/gates/v2/gatehouse.schema.json');
 });
 
@@ -94,7 +100,11 @@ test('a workspace that hands its tests to its packages gets a report from each',
     [`packages/${name}/a.test.js`]: '',
   });
   const repo = repoWith({
-    'package.json': JSON.stringify({ scripts: { test: 'turbo run test' }, devDependencies: { vitest: '4' } }),
+    'package.json': JSON.stringify({
+      scripts: { test: 'turbo run test', build: 'turbo run build' },
+      packageManager: 'pnpm@10.3.0+sha1.a; true',
+      devDependencies: { vitest: '4' },
+    }),
     'pnpm-lock.yaml': '',
     'pnpm-workspace.yaml': '',
     ...member('aside'),
@@ -107,10 +117,11 @@ test('a workspace that hands its tests to its packages gets a report from each',
   expect(
     steps.filter(({ run }) => run).map((step) => [step['working-directory'], step.run.split(' ', 4).join(' ')]),
   ).toEqual([
-    [undefined, 'corepack enable'],
+    [undefined, 'npm install --global pnpm@10.3.0'],
     [undefined, 'pnpm install --frozen-lockfile'],
+    [undefined, 'pnpm run build'],
     ['packages/api', 'pnpm run test --coverage'],
-    ['packages/web', 'pnpm add -D -w'],
+    ['packages/web', 'pnpm add -D @vitest/coverage-v8@$(node'],
     ['packages/web', 'pnpm exec vitest run'],
   ]);
 });
@@ -158,4 +169,13 @@ test('writes nothing through a link, or with a bad --uses', async () => {
     err: expect.stringContaining('--uses'),
   });
   expect(readdirSync(outside)).toEqual([]);
+});
+
+test('names a manifest that it cannot read, and writes nothing', async () => {
+  const repo = repoWith({ 'pyproject.toml': '[project', 'a.py': '', 'test_a.py': '' });
+  expect(await repo.run('init')).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('pyproject.toml:1: it is not valid TOML'),
+  });
+  expect(repo.git('status', '--short')).toBe('');
 });

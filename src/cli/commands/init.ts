@@ -3,10 +3,10 @@ import { POLICY_FILE } from '../../policy/sources.js';
 import { BadUsage, gatesNamed } from '../../suite/request.js';
 import { runSuite, withChange } from '../../suite/run.js';
 import type { Command } from '../command.js';
-import { account } from '../init/account.js';
 import { detect } from '../init/detect.js';
 import { writeFiles } from '../init/files.js';
 import { policyFile } from '../init/policy-file.js';
+import { summary } from '../init/summary.js';
 import { staticGates, workflowFiles } from '../init/workflows.js';
 
 const SOURCE = 'OWNER/gatehouse@v1';
@@ -28,7 +28,7 @@ export const command: Command = {
     const files = { [policy]: policyFile(detection, source), ...workflowFiles(detection, source) };
     const written = writeFiles(head.store.root, files, options.force === true);
     const gates = gatesNamed([...staticGates(detection), ...(projects.length ? ['crap-diff'] : [])]);
-    terminal.out(account(detection, written, await runSuite({ ...whole, gates }), source));
+    terminal.out(summary(detection, written, await runSuite({ ...whole, gates }), source));
     return 0;
   },
 };

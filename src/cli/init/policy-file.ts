@@ -1,7 +1,6 @@
-import { COLLECTION_STYLE, CORE_SCHEMA, jsToAst, present, visit } from 'js-yaml';
 import { merge } from '../../policy/read.js';
-import type { Data } from '../../policy/schema.js';
 import type { Detection } from './detect.js';
+import { yamlOf } from './yaml.js';
 
 export function policyFile({ surveys, layers, policy }: Detection, source: string): string {
   const schema = `https://raw.githubusercontent.com/${source.replace('@', '/')}/gatehouse.schema.json`;
@@ -15,15 +14,4 @@ export function policyFile({ surveys, layers, policy }: Detection, source: strin
     surveys.length && "# Have a person's review confirm the stages that need one:\n# approvals: required\n",
   ];
   return parts.filter(Boolean).join('\n');
-}
-
-/** As a person would write it: a list of words on one line, no `null` and no anchors. */
-export function yamlOf(data: Data): string {
-  const documents = jsToAst(data, CORE_SCHEMA, { noRefs: true, skipInvalid: true });
-  visit(documents, (node) => {
-    if (node.kind === 'sequence' && node.items.every(({ kind }) => kind === 'scalar'))
-      node.style = COLLECTION_STYLE.FLOW;
-    if (node.kind === 'scalar' && node.tag.endsWith(':null')) node.value = '';
-  });
-  return present(documents, { schema: CORE_SCHEMA, lineWidth: -1 });
 }

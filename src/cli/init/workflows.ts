@@ -1,18 +1,18 @@
 import type { GateName } from '../../finding.js';
+import { coverageSteps, literal, type Step } from './coverage-steps.js';
 import type { Detection } from './detect.js';
-import { yamlOf } from './policy-file.js';
-import { coverageSteps, literal, type Step } from './set-up.js';
+import { yamlOf } from './yaml.js';
 
-const MUTATED = ['jest', 'vitest', 'mocha'];
+const MUTATION_RUNNERS = ['jest', 'vitest', 'mocha'];
 const RUNNER = 'ubuntu-latest';
-const CHECKOUT: Step = { uses: 'actions/checkout@v7', with: { 'persist-credentials': false } };
+/** For an edited comment, it is the old text that may have been an approval. */
 const RECHECK_CONDITION =
-  "github.event.review || github.event.issue.pull_request && startsWith(github.event.comment.body, '/gatehouse')";
+  "github.event.review || github.event.issue.pull_request && startsWith(github.event.changes.body.from || github.event.comment.body, '/gatehouse')";
 
 /** The gates of each job, by the job's name, which is the check to require. */
 export function checksOf(detection: Detection): [string, GateName[]][] {
   const { scope, projects } = detection;
-  const isMutated = projects.some(({ testRunner = '' }) => MUTATED.includes(testRunner));
+  const isMutated = projects.some(({ testRunner = '' }) => MUTATION_RUNNERS.includes(testRunner));
   const tested: GateName[] = isMutated ? ['crap-diff', 'differential-mutation'] : ['crap-diff'];
   const checks: [string, GateName[]][] = [[stemOf(scope), staticGates(detection)]];
   return projects.length ? [...checks, [`${stemOf(scope)}-tests`, tested]] : checks;
@@ -67,21 +67,33 @@ export function workflowFiles(detection: Detection, source: string): Record<stri
 function jobsOf(detection: Detection, source: string, action: (name: string) => string): object {
   const { head, scope, projects } = detection;
   const place = scope ? { 'working-directory': literal(scope) } : undefined;
-  const reading = (gates: GateName[]): Step[] => [{ uses: source, with: { gates: gates.join(', '), ...place } }];
-  // A gate's own action brings its Node, whichever one the project pins.
-  const testing = (gates: GateName[]): Step[] => [
-    ...coverageSteps(head, projects),
-    ...gates.map((gate, at) => ({ uses: action(gate), if: at ? expression('!cancelled()') : undefined, with: place })),
+  const readingSteps = (gates: GateName[]): Step[] => [
+    checkout(),
+    { uses: source, with: { gates: gates.join(', '), ...place } },
   ];
-  const jobs = checksOf(detection).map(([name, gates], at) => [
+  // A gate's own action brings its Node, whichever one the project pins.
+  const testingSteps = (gates: GateName[]): Step[] => [
+    checkout(head.has('.gitmodules') ? { submodules: 'recursive' } : {}),
+    ...coverageSteps(head, projects),
+    ...gates.map((gate, index) => ({
+      uses: action(gate),
+      if: index > 0 ? expression('!cancelled()') : undefined,
+      with: place,
+    })),
+  ];
+  const jobs = checksOf(detection).map(([name, gates]) => [
     name,
     {
       'runs-on': RUNNER,
       permissions: { contents: 'read', 'pull-requests': 'write' },
-      steps: [CHECKOUT, ...(at ? testing : reading)(gates)],
+      steps: gates.includes('crap-diff') ? testingSteps(gates) : readingSteps(gates),
     },
   ]);
   return Object.fromEntries(jobs);
+}
+
+function checkout(inputs: object = {}): Step {
+  return { uses: 'actions/checkout@v7', with: { 'persist-credentials': false, ...inputs } };
 }
 
 function expression(text: string): string {

@@ -9,9 +9,10 @@ import type { FileCoverage } from '../../coverage/file-coverage.js';
 import { MeasuredFile } from '../../coverage/measure.js';
 import { CannotCheck, compareText, type Draft, type Exhibit, plural, type Unreadable } from '../../finding.js';
 import type { GateContext, GateResult } from '../../gate.js';
+import { howToGetReport } from './advice.js';
 import { changedLineFindings, type EditedFile } from './changed-lines.js';
 import { type Limits, limitsFinder } from './limits.js';
-import { advice, loadReports, type Reports } from './reports.js';
+import { loadReports, type Reports } from './reports.js';
 import { rules } from './rules.js';
 import { crapOf, type Scored, scoreFinding } from './score.js';
 import { percentOf } from './wording.js';
@@ -29,7 +30,7 @@ interface Work extends Limits {
 export async function judge({ change, policy, options, named }: GateContext, paths: string[]): Promise<GateResult> {
   const patterns = options.coverage as string[] | undefined;
   const withoutReport = async (): Promise<GateResult> => {
-    const how = await advice(change, paths);
+    const how = await howToGetReport(change.head, paths);
     if (named) throw new CannotCheck(`No coverage report of this change was found. ${how}`);
     return { skipped: `not set up: no coverage report was found. ${how}` };
   };

@@ -1,10 +1,9 @@
 import type { Change } from '../../change/change.js';
-import { folderOf, isWithin, pathIn } from '../../change/paths.js';
-import { languageOf } from '../../code/languages.js';
+import { folderOf, isWithin } from '../../change/paths.js';
 import { type Coverage, readCoverage, type Unused } from '../../coverage/coverage.js';
-import { detectProject } from '../../coverage/project.js';
 import { misfitOf } from '../../coverage/staleness.js';
 import { CannotCheck, type Draft, Unreadable } from '../../finding.js';
+import { howToGetReport } from './advice.js';
 import { rules } from './rules.js';
 
 export interface Reports extends Coverage {
@@ -16,7 +15,7 @@ export async function loadReports(change: Change, paths: string[], patterns?: st
   try {
     const coverage = await readCoverage(change, paths, patterns);
     const fault = coverage.unused.find((unused) =>
-      patterns?.length ? isGivenFault(unused, coverage) : isFault(unused, coverage, paths),
+      patterns?.length ? isGivenFault(unused, coverage) : isFoundFault(unused, coverage, paths),
     );
     if (fault) throw new Unreadable(fault.path, fault.why);
     if (coverage.reports.length === 0) return undefined;
@@ -24,7 +23,7 @@ export async function loadReports(change: Change, paths: string[], patterns?: st
     return { ...coverage, warnings: [...coverage.unused.flatMap(committedFinding), ...stale.flat()] };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    throw new CannotCheck(`Coverage cannot be used. ${error.message}. ${await advice(change, paths)}`);
+    throw new CannotCheck(`Coverage cannot be used. ${error.message}. ${await howToGetReport(change.head, paths)}`);
   }
 }
 
@@ -33,7 +32,8 @@ function isGivenFault({ kind }: Unused, { reports }: Coverage): boolean {
   return reports.length === 0 || kind === 'unknown';
 }
 
-function isFault({ kind, path }: Unused, { reports, files }: Coverage, wanted: string[]): boolean {
+/** Beside a usable report, a found one matters only if it is the empty report of a changed file's own project. */
+function isFoundFault({ kind, path }: Unused, { reports, files }: Coverage, wanted: string[]): boolean {
   if (reports.length === 0) return kind !== 'old';
   const project = folderOf(path).replace(/(^|\/)(coverage|build|target)(\/.*)?$/, '');
   return kind === 'empty' && wanted.some((file) => isWithin(project, file) && !files.has(file));
@@ -55,19 +55,4 @@ async function staleFinding(change: Change, path: string, { files }: Coverage): 
   return [
     { rule: rules.staleReport, file: path, identity: '', message, fix: 'Delete old reports and run the tests again.' },
   ];
-}
-
-/** How to get a report, for the project of the first of `paths` in each language. */
-export async function advice({ head }: Change, paths: readonly string[]): Promise<string> {
-  const samples = new Map(paths.toReversed().map((path) => [languageOf(path)?.id, path]));
-  const projects = await Promise.all([...samples].map(([id, path]) => detectProject(head, folderOf(path), id)));
-  const steps = projects.flatMap((project) => {
-    if (!project) return [];
-    const { addition, coverage, folder, report, needs } = project;
-    const command = addition ? `${addition} && ${coverage}` : coverage;
-    return `run \`${command}\`${folder && ` in ${folder}`}, which writes ${pathIn(folder, report)}${needs ? ` and needs ${needs}` : ''}`;
-  });
-  const how =
-    [...new Set(steps)].sort().join('; and ') || 'run the tests with coverage on, writing lcov.info or coverage.xml';
-  return `Before this gate, ${how}. Name a report that lies elsewhere with --coverage, or the \`coverage\` input.`;
 }

@@ -1,7 +1,7 @@
-import { folderOf, foldersUpFrom, pathIn } from '../../change/paths.js';
+import { folderOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
-import type { Project } from '../../coverage/project.js';
-import type { TestedProject } from './detect.js';
+import type { Ecosystem } from '../../coverage/ecosystems.js';
+import { type Project, pathsAbove } from '../../coverage/project.js';
 
 export type Step = Record<string, unknown>;
 
@@ -18,7 +18,7 @@ const pinned = (uses: string, input: string, file: string | undefined): Step[] =
 const java = (): Step[] => [{ uses: 'actions/setup-java@v5', with: { distribution: 'temurin', 'java-version': 21 } }];
 
 /** The runner's own version serves unless the project pins one, so most workflows need no other action. */
-const RUNTIMES: Partial<Record<Project['ecosystem'], (find: Find) => Step[]>> = {
+const RUNTIMES: Partial<Record<Ecosystem['id'], (find: Find) => Step[]>> = {
   node: (find) => pinned('actions/setup-node@v6', 'node-version-file', find('.nvmrc', '.node-version')),
   python: (find) => pinned('actions/setup-python@v6', 'python-version-file', find('.python-version')),
   go: (find) => pinned('actions/setup-go@v6', 'go-version-file', find('go.mod')),
@@ -32,31 +32,20 @@ const RUNTIMES: Partial<Record<Project['ecosystem'], (find: Find) => Step[]>> = 
   gradle: java,
 };
 
-/** The package managers that a runner lacks. */
-const MANAGERS: Record<string, string> = {
-  pnpm: 'corepack enable',
-  yarn: 'corepack enable',
-  bun: 'npm install --global bun',
-  uv: 'pipx install uv',
-  poetry: 'pipx install poetry',
-  pipenv: 'pipx install pipenv',
-};
-
-/** The steps that end with each project's coverage report. A workspace is installed once. */
-export function coverageSteps(head: Snapshot, projects: TestedProject[]): Step[] {
-  return projects.flatMap((project, at) => {
+/** The steps that end with each project's coverage report. A workspace is installed and built once. */
+export function coverageSteps(head: Snapshot, projects: Project[]): Step[] {
+  return projects.flatMap((project, index) => {
     const { workspace, folder, addition, coverage } = project;
-    const isInstalled = workspace !== undefined && workspace === projects[at - 1]?.workspace;
-    return [...(isInstalled ? [] : installSteps(head, workspace ?? project)), ...runIn(folder, [addition, coverage])];
+    const tests = runIn(folder, [addition, coverage]);
+    if (!workspace) return [...installSteps(head, project), ...tests];
+    if (workspace === projects[index - 1]?.workspace) return tests;
+    return [...installSteps(head, workspace), ...runIn(workspace.folder, [workspace.build]), ...tests];
   });
 }
 
-function installSteps(head: Snapshot, { ecosystem, folder, packageManager, install }: Project): Step[] {
-  const find: Find = (...names) =>
-    foldersUpFrom(folder)
-      .flatMap((each) => names.map((name) => pathIn(each, name)))
-      .find((path) => head.has(path));
-  return [...(RUNTIMES[ecosystem]?.(find) ?? []), ...runIn(folder, [MANAGERS[packageManager], install])];
+function installSteps(head: Snapshot, { ecosystem, folder, bootstrap, install }: Project): Step[] {
+  const find: Find = (...names) => pathsAbove(head, folder, ...names)[0];
+  return [...(RUNTIMES[ecosystem.id]?.(find) ?? []), ...runIn(folder, [bootstrap, install])];
 }
 
 function runIn(folder: string, commands: (string | undefined)[]): Step[] {

@@ -1,3 +1,5 @@
+import { pathIn } from '../../change/paths.js';
+import type { Project } from '../../coverage/project.js';
 import { type GateReport, plural, type Report } from '../../finding.js';
 import { plain } from '../../report/plain.js';
 import { columns } from '../columns.js';
@@ -6,10 +8,11 @@ import { checksOf } from './workflows.js';
 
 type Row = [string, string];
 
+const LANGUAGE_NAMES: Record<string, string> = { javascript: 'typescript and javascript' };
 const PLACEHOLDER = /^OWNER\//;
 
 /** What `init` prints. `audit` is a run on the whole tree. */
-export function account(detection: Detection, files: Row[], audit: Report, source: string): string {
+export function summary(detection: Detection, files: Row[], audit: Report, source: string): string {
   const parts = [
     block('Found', found(detection)),
     block('Files', files),
@@ -39,21 +42,21 @@ function found({ surveys, languages, projects, layers }: Detection): Row[] {
   const methodologies = surveys.map(
     ({ methodology, items }) => `${methodology} (${plural(items.length, 'work item')})`,
   );
-  const tests = projects.flatMap(({ folder, packageManager, testRunner, report, needs }): Row[] => [
-    [folder ? `Tests in ${folder}` : 'Tests', `${testRunner ?? 'the test script'}, with ${packageManager}`],
-    ['Coverage', needs ? `${report}, which needs ${needs}` : report],
-  ]);
-  return [
+  const counts = languages.map(({ id, files }) => `${LANGUAGE_NAMES[id] ?? id} (${plural(files, 'file')})`);
+  const rows: Row[] = [
     ['Methodology', methodologies.join(', ') || 'none, so handoff-gate and ontology-check are left out'],
-    [
-      'Languages',
-      languages
-        .map(({ id, files }) => `${id.replace('javascript', 'javascript or typescript')} (${plural(files, 'file')})`)
-        .join(', ') || 'none that we read',
-    ],
-    ...(tests.length ? tests : [['Tests', 'none, so crap-diff and differential-mutation are left out'] as Row]),
-    ...(layers.length ? [['Layers', layers.map(({ name }) => name).join(', ')] as Row] : []),
+    ['Languages', counts.join(', ') || 'none that we read'],
+    ...projects.map(testsOf),
   ];
+  if (projects.length === 0) rows.push(['Tests', 'none, so crap-diff and differential-mutation are left out']);
+  if (layers.length > 0) rows.push(['Layers', layers.map(({ name }) => name).join(', ')]);
+  return rows;
+}
+
+function testsOf({ folder, packageManager, testRunner = 'the test script', report, needs }: Project): Row {
+  const tools = testRunner.startsWith(`${packageManager} `) ? testRunner : `${testRunner}, with ${packageManager}`;
+  const coverage = `coverage goes to ${pathIn(folder, report)}${needs ? `, and needs ${needs}` : ''}`;
+  return [folder ? `Tests in ${folder}` : 'Tests', `${tools}; ${coverage}`];
 }
 
 function debt({ gate, verdict, reason, findings }: GateReport): Row {
