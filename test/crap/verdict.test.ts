@@ -76,8 +76,10 @@ test('an old, complex function only warns when it gets no worse and its changed 
     'warning crap/legacy src/to.ts:1',
   ]);
   expect(result.findings.slice(0, 2).map(({ fix }) => fix)).toEqual([
-    expect.stringMatching(/only splitting will do\. Move at least 3 decisions .* keep its complexity at 22\.$/),
-    expect.stringMatching(/also enough to test the changed line 23\.$/),
+    expect.stringMatching(
+      /^As .* keep its complexity at 22, by moving 1 decision .* only splitting will do\. Move at least 3 /,
+    ),
+    expect.stringMatching(/it is enough to test the changed line 23\. Or /),
   ]);
 
   const audit = await checkWith(repo, lcov(hits), '--all');

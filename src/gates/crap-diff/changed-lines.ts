@@ -1,6 +1,6 @@
 import { type Draft, plural } from '../../finding.js';
 import { rules } from './rules.js';
-import { percentOf, uncoveredLines } from './wording.js';
+import { percentOf, roundedUp, uncoveredLines } from './wording.js';
 
 export interface EditedFile {
   path: string;
@@ -34,5 +34,5 @@ export function changedLineFindings(files: EditedFile[]): Draft[] {
 function tally(files: EditedFile[], minimum: number): { covered: number; total: number; missing: number } {
   const states = files.flatMap(({ lines }) => [...lines.values()]);
   const covered = states.filter(Boolean).length;
-  return { covered, total: states.length, missing: Math.ceil((minimum * states.length) / 100 - 1e-9) - covered };
+  return { covered, total: states.length, missing: roundedUp((minimum * states.length) / 100) - covered };
 }

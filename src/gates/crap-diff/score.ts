@@ -2,7 +2,7 @@ import type { HeadFunction } from '../../code/functions/changed.js';
 import type { Measure } from '../../coverage/measure.js';
 import { type Draft, plural } from '../../finding.js';
 import { rules } from './rules.js';
-import { percentOf, uncoveredLines } from './wording.js';
+import { percentOf, roundedUp, uncoveredLines } from './wording.js';
 
 export interface Scored extends HeadFunction {
   measure: Measure;
@@ -19,22 +19,29 @@ export function crapOf(complexity: number, coverage: number): number {
 }
 
 export function scoreFinding(scored: Scored): Draft[] {
-  const { path, fn, before, measure, crap, limit } = scored;
+  const { path, fn, before, crap, limit } = scored;
   if (crap <= limit) return [];
-  const was = before?.fn.complexity;
-  const isOld = was !== undefined && was > limit;
-  const isExcused = isOld && fn.complexity <= was && scored.edited().every(([, ran]) => ran);
+  const finding = { file: path, line: fn.nameLine, subject: fn.name, message: messageOf(scored) };
+  const was = before?.fn.complexity ?? 0;
+  const stepsToExcuse = was > limit ? stepsToStayNoWorse(scored, was) : undefined;
+  if (stepsToExcuse?.length === 0) {
+    const fix = `The change makes it no worse. When you can, split it into functions of complexity ${Math.floor(limit)} or less.`;
+    return [{ ...finding, rule: rules.legacy, fix }];
+  }
+  const excuse =
+    stepsToExcuse &&
+    `As it was too complex before, it is enough to ${stepsToExcuse.join(', and ')}. Or get it under the limit.`;
+  const fix = [unmeasured(scored), excuse, wayUnderLimit(scored)].filter(Boolean).join(' ');
+  return [{ ...finding, rule: rules.score, fix }];
+}
+
+function messageOf({ fn, before, measure, crap, limit }: Scored): string {
   const uncovered = uncoveredLines(measure.lines);
-  const message =
+  return (
     `${fn.name} has a CRAP score of ${crap}, over the limit of ${limit}: complexity ${fn.complexity} ` +
-    `(${was === undefined ? 'new' : `was ${was}`}), ${percentOf(measure.covered, measure.total)} covered.` +
-    (uncovered && ` Not run: ${uncovered}.`);
-  const fix = isExcused
-    ? `The change makes it no worse. When you can, split it into functions of complexity ${Math.floor(limit)} or less.`
-    : [unmeasured(scored), cheapestWay(scored), isOld && wayToKeep(scored, was)].filter(Boolean).join(' ');
-  return [
-    { rule: isExcused ? rules.legacy : rules.score, file: path, line: fn.nameLine, subject: fn.name, message, fix },
-  ];
+    `(${before ? `was ${before.fn.complexity}` : 'new'}), ${percentOf(measure.covered, measure.total)} covered.` +
+    (uncovered && ` Not run: ${uncovered}.`)
+  );
 }
 
 function unmeasured({ measure, isReported }: Scored): string {
@@ -48,21 +55,27 @@ function unmeasured({ measure, isReported }: Scored): string {
     : 'The report measures no line of it: run the tests again, and remove any ignore comment.';
 }
 
-function cheapestWay({ fn: { complexity }, measure: { covered, total, unit }, limit }: Scored): string {
+function wayUnderLimit({ fn: { complexity }, measure: { covered, total, unit }, limit }: Scored): string {
   if (complexity > limit) {
     return `No coverage is enough; only splitting will do. Move at least ${plural(Math.ceil(complexity - limit), 'decision')} into other functions, and test them all.`;
   }
   let needed = covered;
   while (crapOf(complexity, needed / total) > limit) needed++;
-  const share = Math.ceil(100 * (1 - Math.cbrt((limit - complexity) / complexity ** 2)) - 1e-9);
+  // The formula, solved for coverage.
+  const share = roundedUp(100 * (1 - Math.cbrt((limit - complexity) / complexity ** 2)));
   let simple = complexity;
   while (simple > 0 && crapOf(simple, covered / total) > limit) simple--;
   const test = `Coverage of ${share}% would do: test ${needed - covered} more of its ${plural(total, unit)}.`;
   return simple > 0 ? `${test} Or split it into functions of complexity ${simple} or less.` : test;
 }
 
-function wayToKeep({ fn, edited }: Scored, was: number): string {
+/** What a function that was over the limit already must do to merge all the same. */
+function stepsToStayNoWorse({ fn, edited }: Scored, was: number): string[] {
+  const gained = fn.complexity - was;
   const uncovered = uncoveredLines(edited());
-  const steps = [fn.complexity > was && `keep its complexity at ${was}`, uncovered && `test the changed ${uncovered}`];
-  return `As it was too complex before, it is also enough to ${steps.filter(Boolean).join(' and ')}.`;
+  const steps = [
+    gained > 0 ? `keep its complexity at ${was}, by moving ${plural(gained, 'decision')} into another function` : '',
+    uncovered && `test the changed ${uncovered}`,
+  ];
+  return steps.filter(Boolean);
 }

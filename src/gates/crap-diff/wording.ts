@@ -18,3 +18,8 @@ export function uncoveredLines(lines: Iterable<[line: number, ran: boolean]>): s
 export function percentOf(covered: number, total: number): string {
   return `${Math.floor((100 * covered) / total)}%`;
 }
+
+/** `Math.ceil`, but for a number that floating point has put a hair above a whole one. */
+export function roundedUp(number: number): number {
+  return Math.ceil(number - 1e-9);
+}
