@@ -4,7 +4,7 @@ import { kindOf, policyFirst } from '../report/tally.js';
 import type { Annotation } from './runner.js';
 
 /** GitHub shows this many of each severity for a step, and drops the rest unsaid. */
-const MOST = 10;
+const MOST_OF_SEVERITY = 10;
 
 /** Worst first. `warnings` are about the run itself, such as a comment that was refused. */
 export function annotationsOf(report: Report, warnings: string[]): Annotation[] {
@@ -19,17 +19,19 @@ export function annotationsOf(report: Report, warnings: string[]): Annotation[] 
     }));
   const own = warnings.map((text): Annotation => ({ severity: 'warning', title: 'Gatehouse', text: [text] }));
   const all = [
-    [...stoppages(report), ...ofSeverity('error')],
+    [...uncheckedGates(report), ...ofSeverity('error')],
     [...own, ...ofSeverity('warning')],
     ofSeverity('notice'),
   ];
-  const shown = all.flatMap((list, at) => list.slice(0, at === all.length - 1 ? MOST - 1 : MOST));
+  const shown = all.flatMap((list, at) =>
+    list.slice(0, at === all.length - 1 ? MOST_OF_SEVERITY - 1 : MOST_OF_SEVERITY),
+  );
   const leftOut = all.flat().length - shown.length;
   const text = `${plural(leftOut, 'more finding has', 'more findings have')} no annotation. The log lists them all.`;
   return leftOut ? [...shown, { severity: 'notice', title: 'Gatehouse', text: [text] }] : shown;
 }
 
-function stoppages({ gates }: Report): Annotation[] {
+function uncheckedGates({ gates }: Report): Annotation[] {
   const stopped = gates.filter(({ verdict }) => verdict === 'error');
   return [...new Set(stopped.map(({ reason }) => reason))].map((reason) => {
     const [first, ...others] = stopped.filter((gate) => gate.reason === reason);

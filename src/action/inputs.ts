@@ -33,6 +33,7 @@ export function variableOf(input: string): string {
 export interface Inputs {
   gates: Gate[];
   options: Options;
+  workspace: string;
   directory: string;
   comment?: string;
   sarifFile?: string;
@@ -53,11 +54,12 @@ export function readInputs(env: NodeJS.ProcessEnv, gate: Gate | undefined): Inpu
   if (comment && !COMMENT_CHOICES.includes(comment.toLowerCase())) {
     throw new BadUsage(`The input "comment" must be one of ${COMMENT_CHOICES.join(', ')}, not "${comment}".`);
   }
-  const workspace = env.GITHUB_WORKSPACE ?? '';
+  const workspace = resolve(env.GITHUB_WORKSPACE ?? '');
   const names = (gates as string[]).flatMap((line) => line.toLowerCase().split(/[\s,]+/)).filter(Boolean);
   return {
     gates: gate ? [gate] : gatesNamed(names),
     options,
+    workspace,
     directory: resolve(workspace, folder ?? ''),
     comment: comment?.toLowerCase(),
     sarifFile: sarif && resolve(workspace, sarif),

@@ -1,9 +1,10 @@
+import { refuseLinks } from '../change/disk-path.js';
 import { findRepository } from '../change/repository.js';
 import { CannotCheck, messageOf, type Report } from '../finding.js';
 import type { Gate } from '../gate.js';
 import { gitSettings } from '../github/clone.js';
 import { type Job, readJob } from '../github/job.js';
-import { situate } from '../github/platform.js';
+import { platformOf } from '../github/platform.js';
 import { GATES } from '../suite/gates.js';
 import { BadUsage, type Request } from '../suite/request.js';
 import { EXIT_CODES, runSuite, unchecked } from '../suite/run.js';
@@ -42,21 +43,20 @@ async function judge(
   known.inputs = inputs;
   const job = readJob(env, token, warn);
   known.job = job;
-  const { gates, directory } = inputs;
+  const { gates, workspace, directory } = inputs;
+  // Behind a link, the gates would judge another folder, under another policy.
+  refuseLinks(workspace, directory);
   if (job.event === 'push' && job.payload.deleted) return skipped(gates, 'nothing to check: the push deletes a branch');
   // In a container the workspace belongs to another user, and actions/checkout vouches for it only during its own step.
-  Object.assign(
-    process.env,
-    gitSettings([env.GITHUB_WORKSPACE ?? directory, directory].map((dir) => ['safe.directory', dir])),
-  );
+  Object.assign(process.env, gitSettings([workspace, directory].map((dir) => ['safe.directory', dir])));
   // Our code loads while git works.
-  const [situation] = await Promise.all([
-    findRepository(directory).then((repository) => situate(job, repository, inputs.options), withAdvice),
+  const [{ platform, options }] = await Promise.all([
+    findRepository(directory).then((repository) => platformOf(job, repository, inputs.options), withAdvice),
     import('../suite/judge.js'),
     ...gates.map((each) => each.load()),
   ]);
   const observe: Request['observe'] = (change, policy) => Object.assign(known, { change, comment: policy.comment });
-  return runSuite({ directory, gates, ...situation, observe, progress: (line) => log(redact(line)) });
+  return runSuite({ directory, gates, platform, options, observe, progress: (line) => log(redact(line)) });
 }
 
 function withAdvice(error: unknown): never {

@@ -5,7 +5,9 @@ import { throttling } from '@octokit/plugin-throttling';
 import { CannotCheck, messageOf } from '../finding.js';
 import type { Job } from './job.js';
 
-export type Octokit = ReturnType<typeof getOctokit>;
+type Octokit = ReturnType<typeof getOctokit>;
+type Reviews = Awaited<ReturnType<Octokit['rest']['pulls']['listReviews']>>['data'];
+type Comments = Awaited<ReturnType<Octokit['rest']['issues']['listComments']>>['data'];
 
 export interface Api {
   octokit: Octokit;
@@ -20,13 +22,16 @@ export interface Pull {
 }
 
 export const PAGE = { per_page: 100 };
+/** A merge queue names its branch after the pull request. */
+const QUEUE_BRANCH = /\/pr-(\d+)-\w+$/;
 const LONGEST_WAIT_SECONDS = 60;
+const RETRIES = 2;
 const TIMEOUT_MS = 20_000;
 
 export function connect({ token, apiUrl, repository }: Job): Api {
   if (!token) throw new CannotCheck('the `github-token` input is empty');
   const onLimit = (seconds: number, _options: unknown, _octokit: unknown, tries: number): boolean =>
-    seconds <= LONGEST_WAIT_SECONDS && tries < 2;
+    seconds <= LONGEST_WAIT_SECONDS && tries < RETRIES;
   const proxied = defaults.request?.fetch as typeof fetch;
   const options = {
     baseUrl: apiUrl,
@@ -34,14 +39,14 @@ export function connect({ token, apiUrl, repository }: Job): Api {
       fetch: (url: string, init: object) => proxied(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
     },
     // Limits are left to the throttling plugin, which knows how long to wait.
-    retry: { retries: 2, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
+    retry: { retries: RETRIES, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
     throttle: { id: apiUrl, onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
   };
   const [owner = '', repo = ''] = repository.split('/');
   return { octokit: getOctokit(token, options, retry, throttling), repo: { owner, repo } };
 }
 
-export function statusOf(error: unknown): number | undefined {
+function statusOf(error: unknown): number | undefined {
   return (error as { status?: number }).status;
 }
 
@@ -68,11 +73,21 @@ export async function getPull({ octokit, repo }: Api, number: number): Promise<P
   return { number, author: data.user?.login, head: data.head.sha };
 }
 
+/** Oldest first. */
+export function reviewsOf({ octokit, repo }: Api, number: number): Promise<Reviews> {
+  return octokit.paginate(octokit.rest.pulls.listReviews, { ...repo, ...PAGE, pull_number: number });
+}
+
+/** Oldest first. */
+export function commentsOf({ octokit, repo }: Api, number: number): Promise<Comments> {
+  return octokit.paginate(octokit.rest.issues.listComments, { ...repo, ...PAGE, issue_number: number });
+}
+
 /** The pull request that the event is about, or whose last commit or merge is `commit`. */
 export async function findPull(api: Api, { payload }: Job, commit: string | undefined): Promise<Pull | undefined> {
   const { pull_request: pull, merge_group: group, issue } = payload;
   if (pull?.number) return { number: pull.number, author: pull.user?.login, head: pull.head?.sha };
-  const number = issue?.pull_request ? issue.number : Number(/\/pr-(\d+)-\w+$/.exec(group?.head_ref ?? '')?.[1]);
+  const number = issue?.pull_request ? issue.number : Number(QUEUE_BRANCH.exec(group?.head_ref ?? '')?.[1]);
   if (number) return getPull(api, number);
   if (!commit) return undefined;
   const { octokit, repo } = api;

@@ -1,38 +1,52 @@
 import type { Approval } from '../change/platform.js';
 import { CannotCheck } from '../finding.js';
-import { type Api, connect, findPull, getPull, PAGE, type Pull, refusalOf, unlessMissing } from './api.js';
-import { type Clone, Gone } from './clone.js';
-import type { Ground } from './events.js';
+import {
+  type Api,
+  commentsOf,
+  connect,
+  findPull,
+  getPull,
+  type Pull,
+  refusalOf,
+  reviewsOf,
+  unlessMissing,
+} from './api.js';
+import { type Clone, NoSuchRevision } from './clone.js';
+import type { Comparison } from './events.js';
 import { COMMIT_ID, type Job } from './job.js';
 
 export const APPROVE_COMMAND = /^\/gatehouse[ \t]+approve\b[ \t]*(\S*)/i;
 
-interface Question {
+interface ApprovalQuery {
   job: Job;
   clone: Clone;
-  ground: Ground;
+  comparison: Comparison;
   byComment: boolean;
 }
 
-export async function approvalsOf({ job, clone, ground, byComment }: Question): Promise<Approval[]> {
-  const { pull, approvals } = await ask(job, ground.head, byComment).catch((error: unknown) => {
+export async function approvalsOf({ job, clone, comparison, byComment }: ApprovalQuery): Promise<Approval[]> {
+  const { pull, approvals } = await readApprovals(job, comparison.head, byComment).catch((error: unknown) => {
     throw new CannotCheck(`The approvals could not be read: ${refusalOf(error, job, 'pull-requests: read')}`);
   });
   const present = approvals.map(async (approval): Promise<Approval[]> => {
     // In a queue and after a merge, the head is GitHub's own merge of the last commit.
-    if (!ground.tip && approval.commit === pull?.head) return [{ ...approval, commit: ground.head }];
+    if (!comparison.tip && approval.commit === pull?.head) return [{ ...approval, commit: comparison.head }];
     try {
       await clone.ensure(approval.commit);
       return [approval];
     } catch (error) {
-      if (error instanceof Gone) return [];
+      if (error instanceof NoSuchRevision) return [];
       throw error;
     }
   });
   return (await Promise.all(present)).flat();
 }
 
-async function ask(job: Job, head: string, byComment: boolean): Promise<{ pull?: Pull; approvals: Approval[] }> {
+async function readApprovals(
+  job: Job,
+  head: string,
+  byComment: boolean,
+): Promise<{ pull?: Pull; approvals: Approval[] }> {
   const api = connect(job);
   const found = await findPull(api, job, head);
   if (!found) return { approvals: [] };
@@ -44,8 +58,8 @@ async function ask(job: Job, head: string, byComment: boolean): Promise<{ pull?:
 }
 
 /** A person's last word counts. A review that only comments is no such word. */
-async function byReview({ octokit, repo }: Api, { number, author }: Pull): Promise<Approval[]> {
-  const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, { ...repo, ...PAGE, pull_number: number });
+async function byReview(api: Api, { number, author }: Pull): Promise<Approval[]> {
+  const reviews = await reviewsOf(api, number);
   const decisive = reviews.filter(({ state }) => ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'].includes(state));
   const last = new Map(decisive.map((review) => [review.user?.login, review]));
   return [...last.values()].flatMap(({ state, user, commit_id: commit }) =>
@@ -55,8 +69,8 @@ async function byReview({ octokit, repo }: Api, { number, author }: Pull): Promi
   );
 }
 
-async function byCommand({ octokit, repo }: Api, { number }: Pull, job: Job): Promise<Approval[]> {
-  const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...repo, ...PAGE, issue_number: number });
+async function byCommand(api: Api, { number }: Pull, job: Job): Promise<Approval[]> {
+  const comments = await commentsOf(api, number);
   return comments.flatMap(({ body = '', user, created_at, updated_at, performed_via_github_app: app }) => {
     const commit = APPROVE_COMMAND.exec(body.trim())?.[1]?.replaceAll('`', '').toLowerCase();
     if (commit === undefined || user?.type !== 'User') return [];

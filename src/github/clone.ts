@@ -6,11 +6,12 @@ import { basicCredentials, COMMIT_ID, type Job } from './job.js';
 
 /** The last is git's own number for "all of it". */
 const DEPTHS = [16, 128, 1024, 2 ** 31 - 1];
+/** How far back `HEAD~N` may reach. */
 const ANCESTORS = 128;
-const GONE = /not our ref|invalid refspec|couldn't find remote ref|unadvertised object|no such remote ref/;
+const NO_SUCH_REVISION = /not our ref|invalid refspec|couldn't find remote ref|unadvertised object|no such remote ref/;
 
 /** The server answered, and has no such commit or branch. */
-export class Gone extends CannotCheck {}
+export class NoSuchRevision extends CannotCheck {}
 
 /** Adds git settings to an environment, after those that it holds. Unlike `-c`, they show in no process list. */
 export function gitSettings(settings: [string, string][]): Record<string, string> {
@@ -26,7 +27,7 @@ export function gitSettings(settings: [string, string][]): Record<string, string
 export class Clone {
   readonly #root: string;
   #depth = 0;
-  #turn: Promise<unknown> = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
   #remote?: Promise<string>;
 
   constructor(
@@ -44,8 +45,8 @@ export class Clone {
   }
 
   ensure(commit: string): Promise<string> {
-    // Asked in turn: were a deeper fetch to bring the commit meanwhile, this one would cut its history off.
-    return this.#inTurn(async () => {
+    // Asked inside the queue: were a deeper fetch to bring the commit meanwhile, this one would cut its history off.
+    return this.#enqueue(async () => {
       if (!(await this.read(commit))) await this.#fetch([commit], 1);
       return commit;
     });
@@ -67,7 +68,7 @@ export class Clone {
     const local = !this.#lastSeen(short) && (await resolveCommit(this.#root, name));
     if (local) return local;
     return this.branch(short).catch((error: unknown) => {
-      if (!(error instanceof Gone)) throw error;
+      if (!(error instanceof NoSuchRevision)) throw error;
       return this.#fetchTip(name);
     });
   }
@@ -102,7 +103,7 @@ export class Clone {
   async #deepen(tips: string[], depths: number[], isEnough: () => Promise<boolean>): Promise<void> {
     if (!this.repository.shallow) return;
     await Promise.all(tips.map((tip) => this.ensure(tip)));
-    await this.#inTurn(async () => {
+    await this.#enqueue(async () => {
       for (const depth of depths) {
         if (await isEnough()) return;
         // A smaller depth than an earlier one would cut history off again.
@@ -114,8 +115,8 @@ export class Clone {
 
   async #fetchTip(name: string): Promise<string> {
     // git would read these as a refspec's own signs.
-    if (/^[+^]|[:*]/.test(name)) throw new Gone(`The repository has no branch or commit ${name}.`);
-    return this.#inTurn(async () => {
+    if (/^[+^]|[:*]/.test(name)) throw new NoSuchRevision(`The repository has no branch or commit ${name}.`);
+    return this.#enqueue(async () => {
       this.#depth = Math.max(this.#depth, DEPTHS[0] as number);
       await this.#fetch([name], this.#depth);
       return (await git(this.#root, ['rev-parse', 'FETCH_HEAD^{commit}'])).trim();
@@ -123,9 +124,9 @@ export class Clone {
   }
 
   /** git allows one fetch at a time into a shallow clone. */
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#turn.then(work, work);
-    this.#turn = result;
+  #enqueue<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(work, work);
+    this.#queue = result;
     return result;
   }
 
@@ -137,7 +138,8 @@ export class Clone {
     } catch (error) {
       if (!(error instanceof GitFailure)) throw error;
       const wanted = names.join(' and ');
-      if (GONE.test(error.message)) throw new Gone(`The repository has no branch or commit ${wanted}.`);
+      if (NO_SUCH_REVISION.test(error.message))
+        throw new NoSuchRevision(`The repository has no branch or commit ${wanted}.`);
       throw new CannotCheck(
         `Could not fetch ${wanted} (${error.message}). ` +
           'Give the job `contents: read`, or check out with `fetch-depth: 0`.',

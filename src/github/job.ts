@@ -7,14 +7,14 @@ export const COMMIT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 // Never an option or a revision. An event file written for act may hold a made-up id.
 const sha = v.pipe(v.string(), v.regex(/^\w*$/));
 const account = v.nullish(v.object({ login: v.string(), type: v.optional(v.string()) }));
-const named = v.object({ full_name: v.optional(v.string()), default_branch: v.optional(v.string()) });
-const side = v.object({ ref: v.optional(v.string()), sha: v.optional(sha), repo: v.nullish(named) });
+const repository = v.object({ full_name: v.optional(v.string()), default_branch: v.optional(v.string()) });
+const side = v.object({ ref: v.optional(v.string()), sha: v.optional(sha), repo: v.nullish(repository) });
 
 /** The little that we read. Under act any of it can be absent. */
 const payloadSchema = v.partial(
   v.object({
     action: v.string(),
-    repository: named,
+    repository,
     pull_request: v.partial(v.object({ number: v.number(), user: account, head: side, base: side })),
     merge_group: v.object({ base_sha: sha, head_sha: sha, base_ref: v.string(), head_ref: v.string() }),
     before: sha,
@@ -22,6 +22,7 @@ const payloadSchema = v.partial(
     issue: v.object({ number: v.number(), pull_request: v.optional(v.unknown()) }),
     review: v.object({ state: v.string() }),
     comment: v.object({ body: v.nullish(v.string()) }),
+    changes: v.object({ body: v.optional(v.object({ from: v.nullish(v.string()) })) }),
     sender: account,
   }),
 );

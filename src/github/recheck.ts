@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CannotCheck } from '../finding.js';
-import { type Api, connect, findPull, PAGE, type Pull, refusalOf } from './api.js';
+import { type Api, connect, findPull, PAGE, type Pull, refusalOf, reviewsOf } from './api.js';
 import { APPROVE_COMMAND, canWrite } from './approvals.js';
 import type { Job } from './job.js';
 
@@ -8,7 +8,7 @@ const EVENTS = ['pull_request', 'pull_request_review'];
 const POLL_MS = [1000, 2000, 5000, 10_000];
 const SLOWEST_POLL_MS = 30_000;
 
-type Turn = 'given' | 'withdrawn';
+type ApprovalChange = 'given' | 'withdrawn';
 
 /**
  * A review starts a check of its own and leaves the pull request's check as it was, so that one is run again.
@@ -18,13 +18,13 @@ export async function recheck(job: Job, workflow: string): Promise<string> {
   try {
     const api = connect(job);
     const pull = await findPull(api, job, undefined);
-    const turn = pull && (await turnOf(api, job, pull));
-    if (!turn) return 'This event neither gives nor withdraws an approval.';
+    const change = pull && (await approvalChangeOf(api, job, pull));
+    if (!change) return 'This event neither gives nor withdraws an approval.';
     // In a run that failed, the gates' own job may still have passed on the approval that is now withdrawn.
     const finished = await finishedRuns(api, workflow, pull);
-    const runs = finished.filter(({ conclusion }) => turn === 'withdrawn' || conclusion === 'failure');
+    const runs = finished.filter(({ conclusion }) => change === 'withdrawn' || conclusion === 'failure');
     const { actions } = api.octokit.rest;
-    const again = turn === 'given' ? actions.reRunWorkflowFailedJobs : actions.reRunWorkflow;
+    const again = change === 'given' ? actions.reRunWorkflowFailedJobs : actions.reRunWorkflow;
     for (const { id } of runs) await again({ ...api.repo, run_id: id });
     return runs.length ? `Started ${workflow} again.` : `No run of ${workflow} needs to be repeated.`;
   } catch (error) {
@@ -34,24 +34,20 @@ export async function recheck(job: Job, workflow: string): Promise<string> {
 }
 
 /** What this event did to an approval. */
-async function turnOf(api: Api, { payload }: Job, pull: Pull): Promise<Turn | undefined> {
-  const { action, review, comment, sender } = payload;
+async function approvalChangeOf(api: Api, { payload }: Job, pull: Pull): Promise<ApprovalChange | undefined> {
+  const { action, review, comment, changes, sender } = payload;
   if (action === 'dismissed') return 'withdrawn';
-  const isCommand = APPROVE_COMMAND.test(comment?.body?.trim() ?? '');
-  if (isCommand && action !== 'created') return 'withdrawn';
+  const [isCommand, wasCommand] = [comment?.body, changes?.body?.from].map((body) =>
+    APPROVE_COMMAND.test(body?.trim() ?? ''),
+  );
+  if (wasCommand || (isCommand && action !== 'created')) return 'withdrawn';
   const state = review?.state.toLowerCase();
   const isDecisive = isCommand || state === 'approved' || state === 'changes_requested';
   if (!isDecisive || sender?.type !== 'User' || !(await canWrite(api, sender.login))) return undefined;
   if (state !== 'changes_requested') return 'given';
-  const { octokit, repo } = api;
-  const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, {
-    ...repo,
-    ...PAGE,
-    pull_number: pull.number,
-  });
-  return reviews.some((each) => each.user?.login === sender.login && each.state === 'APPROVED')
-    ? 'withdrawn'
-    : undefined;
+  const reviews = await reviewsOf(api, pull.number);
+  const hadApproved = reviews.some((each) => each.user?.login === sender.login && each.state === 'APPROVED');
+  return hadApproved ? 'withdrawn' : undefined;
 }
 
 /** The newest run for each event. One that is under way may have read the reviews already, so we wait for it. */

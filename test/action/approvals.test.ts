@@ -124,9 +124,15 @@ describe('recheck', () => {
     event: 'pull_request_review',
     payload: { ...pull.payload, action, review: { state }, sender: person(login) },
   });
-  const commented = (login, body, action = 'created') => ({
+  const commented = (login, body, action = 'created', from = undefined) => ({
     event: 'issue_comment',
-    payload: { action, issue: { number: 7, pull_request: {} }, comment: { body }, sender: person(login) },
+    payload: {
+      action,
+      issue: { number: 7, pull_request: {} },
+      comment: { body },
+      changes: from && { body: { from } },
+      sender: person(login),
+    },
   });
   const FAILED = ['POST /actions/runs/2/rerun-failed-jobs'];
   const WHOLE = ['POST /actions/runs/2/rerun'];
@@ -142,6 +148,12 @@ describe('recheck', () => {
     ["another's request for changes", () => reviewed('author', 'changes_requested'), 'success', []],
     ['the command', () => commented('author', '/gatehouse approve 1'), 'failure', FAILED],
     ['its deletion', () => commented('author', '/gatehouse approve 1', 'deleted'), 'success', WHOLE],
+    [
+      'an edit that takes it out',
+      () => commented('author', 'Wait', 'edited', '/gatehouse approve 1'),
+      'success',
+      WHOLE,
+    ],
     ["a stranger's command", () => commented('stranger', '/gatehouse approve 1'), 'failure', []],
     ['another comment', () => commented('author', 'Thanks'), 'failure', []],
   ])('after %s', async (_, job, conclusion, writes) => {

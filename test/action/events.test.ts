@@ -2,7 +2,7 @@ import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { openChange } from '../../src/change/open.js';
 import { findRepository } from '../../src/change/repository.js';
-import { situate } from '../../src/github/platform.js';
+import { platformOf } from '../../src/github/platform.js';
 import { bundled, checkout, hosting, openPull, sourced } from '../support/github.js';
 import { REPOSITORY, TOKEN } from '../support/github-api.js';
 import { Repo, repoWith } from '../support/repo.js';
@@ -82,7 +82,7 @@ async function situated(job, clone, options = {}) {
   const { event, payload, ref, sha } = job;
   const whole = { repository: { default_branch: 'main' }, ...payload };
   const runner = { event, payload: whole, ref, sha, repository: REPOSITORY, serverUrl: github.url, token: TOKEN };
-  return situate(runner, await findRepository(clone.dir), options);
+  return platformOf(runner, await findRepository(clone.dir), options);
 }
 
 test.each([

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkout, hosting, openPull, sourced } from '../support/github.js';
 import { TOKEN } from '../support/github-api.js';
-import { repoWith } from '../support/repo.js';
+import { repoWith, scratch } from '../support/repo.js';
 
 async function judge(base, head, job = {}) {
   const origin = repoWith(base).branch('topic').commit(head);
@@ -57,4 +57,22 @@ test('a SARIF file that cannot be written is an error with no stack trace', asyn
   const { code, commands, log } = await judge({ out: 'a file' }, {}, { inputs: { 'sarif-file': 'out/gates.sarif' } });
   expect([code, commands]).toEqual([2, [expect.stringMatching(/^::error.*could not write its report::.*out/)]]);
   expect(log).not.toMatch(/^\s+at /m);
+});
+
+test('no input leads through a link in the checkout', async () => {
+  const origin = repoWith({}).branch('topic').commit({ 'docs/a.md': '' });
+  const github = await hosting(origin);
+  const pull = openPull(github, origin);
+  const [clone, outside] = [checkout(github, pull.sha), scratch()];
+  symlinkSync(outside, join(clone.dir, 'out'));
+  symlinkSync('docs', join(clone.dir, 'web'));
+  for (const [input, value, link] of [
+    ['sarif-file', 'out/new/gates.sarif', 'out'],
+    ['working-directory', 'web', 'web'],
+  ]) {
+    const job = { ...pull, inputs: { [input]: value, comment: 'never' } };
+    const { code, commands } = await sourced('test-integrity', github, clone, job);
+    expect([code, commands]).toEqual([2, [expect.stringContaining(`::${link} is a symbolic link`)]]);
+  }
+  expect(readdirSync(outside)).toEqual([]);
 });

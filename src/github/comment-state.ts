@@ -5,7 +5,7 @@ import { WORST_FIRST } from '../suite/verdicts.js';
 
 export const MARKER = '<!-- gatehouse';
 const STATE = /^<!-- gatehouse 1 ([\w+/=]+) -->/;
-const STATE_LIMIT = 8 * 1024 * 1024;
+const MAX_STATE_BYTES = 8 * 1024 * 1024;
 
 /** One gate's part of the comment, and the run that wrote it. */
 export interface Section extends Digest {
@@ -16,26 +16,27 @@ export interface Section extends Digest {
 }
 
 /** What the comment says. It is kept in the comment's first line, so that any job can add to it and render it anew. */
-export interface Board {
+export interface CommentState {
   /** The pull request's last commit. */
   commit: string;
   sections: Section[];
 }
 
-export function bodyOf({ commit, sections }: Board, footer: string): string {
+export function bodyOf({ commit, sections }: CommentState, footer: string): string {
   return fitted(sections, COMMENT, footer, (shown) => {
-    const state = deflateRawSync(JSON.stringify({ commit, sections: shown })).toString('base64');
-    return `${MARKER} 1 ${state} -->\n`;
+    const packed = deflateRawSync(JSON.stringify({ commit, sections: shown })).toString('base64');
+    return `${MARKER} 1 ${packed} -->\n`;
   });
 }
 
 /** Nothing for a comment that was damaged, or that another version wrote. */
-export function boardOf(body: string): Board | undefined {
+export function stateOf(body: string): CommentState | undefined {
   try {
-    const state = Buffer.from(STATE.exec(body)?.[1] ?? '', 'base64');
-    const board = JSON.parse(inflateRawSync(state, { maxOutputLength: STATE_LIMIT }).toString()) as Board;
-    bodyOf(board, '');
-    return board;
+    const packed = Buffer.from(STATE.exec(body)?.[1] ?? '', 'base64');
+    const state = JSON.parse(inflateRawSync(packed, { maxOutputLength: MAX_STATE_BYTES }).toString()) as CommentState;
+    // Whatever renders is sound enough to build on.
+    bodyOf(state, '');
+    return state;
   } catch {
     return undefined;
   }
