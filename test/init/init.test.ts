@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'js-yaml';
+import { branchy, checkWith, section } from '../crap/support.js';
 import { documents, handoffs, project } from '../process/dae-sample.js';
 import { repoWith, scratch } from '../support/repo.js';
 
@@ -178,4 +179,20 @@ test('names a manifest that it cannot read, and writes nothing', async () => {
     err: expect.stringContaining('pyproject.toml:1: it is not valid TOML'),
   });
   expect(repo.git('status', '--short')).toBe('');
+});
+
+test('examples that no test runs are held to complexity alone', async () => {
+  const folders = ['_examples/a', 'packages/a/examples', 'src/examples', 'lib/com/example', 'tested/examples'];
+  const examples = Object.fromEntries(folders.map((folder) => [`${folder}/a.js`, '']));
+  const repo = repoWith({ ...SHOP, ...examples, 'tested/examples/a.test.js': '' });
+  await repo.run('init');
+  expect(load(read(repo, POLICY)).quality_thresholds).toEqual({
+    overrides: [{ paths: ['_examples/**', 'packages/a/examples/**'], crap_max: 420 }],
+  });
+  repo
+    .commit()
+    .branch('topic')
+    .commit({ '_examples/a/a.js': branchy('shown', 20) + branchy('tangled', 21) });
+  const { found } = await checkWith(repo, { 'lcov.info': section('src/core/a.js', {}) });
+  expect(found).toEqual(['error crap/score _examples/a/a.js:23']);
 });
