@@ -2,6 +2,7 @@ import { folderOf, foldersUpFrom, isWithin, nameOf, pathIn } from '../change/pat
 import type { Snapshot } from '../change/snapshot.js';
 import { type LanguageId, languageOf } from '../code/languages.js';
 import { conventionalRole } from '../code/roles.js';
+import { textOrEmpty } from '../code/unreadable.js';
 import { groupBy, remembered } from '../collections.js';
 import { NODE_LOCKS, namesTests, readManifest } from './ecosystems/node.js';
 import { ECOSYSTEMS, type Ecosystem } from './ecosystems.js';
@@ -104,7 +105,8 @@ export class Projects {
     return {
       has: (name) => find(name).length > 0,
       hasOwn: (name) => snapshot.has(pathIn(folder, name)),
-      read: async (...names) => (await Promise.all(names.flatMap(find).map((path) => snapshot.read(path)))).join('\n'),
+      read: async (...names) =>
+        (await Promise.all(names.flatMap(find).map((path) => textOrEmpty(snapshot, path)))).join('\n'),
       parse: (name, parse) => Promise.all(find(name).map((path) => snapshot.derive(path, parse))),
     };
   }

@@ -6,11 +6,16 @@ export interface Misfit {
   /** Measured lines at which the file has no code. */
   lines: number[];
   /** Too many to be a slip of a source map. */
-  isPlain: boolean;
+  isCertain: boolean;
 }
 
 /** Their producers measure whole regions, blank lines and all. */
 const BY_REGION = new Set(['go', 'rust', 'csharp']);
+
+/** c8 measures every line, so with more than this share of lines measured, a blank one proves nothing. */
+const DENSE = 0.9;
+/** This many blank lines, and this share of the measured ones, are no slip. */
+const MANY_BLANKS = { count: 3, share: 0.1 };
 
 /** Signs that the coverage is of another version of the file. */
 export function misfitOf(path: string, text: string, { lines: measured }: FileCoverage): Misfit {
@@ -19,11 +24,10 @@ export function misfitOf(path: string, text: string, { lines: measured }: FileCo
   const numbers = [...measured.keys()].sort((a, b) => a - b);
   const beyond = numbers.filter((line) => line > source.length + 1);
   // The compiler numbers inlined code from the end of the file on.
-  if (language === 'kotlin' && beyond.length < numbers.length) return { lines: [], isPlain: false };
-  if (beyond.length * 2 > numbers.length) return { lines: beyond, isPlain: true };
-  // c8 measures every line.
-  const isDense = numbers.length > 0.9 * ((numbers.at(-1) ?? 0) - (numbers[0] ?? 0));
-  if (isDense || BY_REGION.has(language)) return { lines: beyond, isPlain: false };
+  if (language === 'kotlin' && beyond.length < numbers.length) return { lines: [], isCertain: false };
+  if (beyond.length * 2 > numbers.length) return { lines: beyond, isCertain: true };
+  const isDense = numbers.length > DENSE * ((numbers.at(-1) ?? 0) - (numbers[0] ?? 0));
+  if (isDense || BY_REGION.has(language)) return { lines: beyond, isCertain: false };
   const lines = [...numbers.filter((line) => source[line - 1]?.trim() === ''), ...beyond];
-  return { lines, isPlain: lines.length >= Math.max(3, numbers.length / 10) };
+  return { lines, isCertain: lines.length >= Math.max(MANY_BLANKS.count, numbers.length * MANY_BLANKS.share) };
 }

@@ -24,7 +24,7 @@ export interface ProjectFiles {
   has: (name: string) => boolean;
   /** In the project's folder itself. */
   hasOwn: (name: string) => boolean;
-  /** All of those names, joined. */
+  /** All of those names that are text, joined. */
   read: (...names: string[]) => Promise<string>;
   /** All of that name, nearest first. */
   parse: <T>(name: string, parse: (text: string, path: string) => T) => Promise<T[]>;

@@ -47,6 +47,8 @@ const PYTHON = [
 ];
 
 const OTHERS = [
+  // PowerShell saves `pip freeze` as UTF-16.
+  [{ 'requirements.txt': Buffer.from('\uFEFFdjango', 'utf16le'), 'manage.py': '' }, '-r', 'manage.py', 'python'],
   [{ 'go.mod': '' }, 'go mod download', '-coverprofile=coverage.out', 'go'],
   [{ 'Cargo.toml': '' }, 'cargo-llvm-cov', 'cargo llvm-cov', 'rust'],
   [{ 'pom.xml': '', mvnw: '', 'src/pom.xml': '' }, './mvnw', ':prepare-agent test', 'java'],

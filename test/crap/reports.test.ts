@@ -1,7 +1,7 @@
 import { symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pullRequest, Repo, scratch } from '../support/repo.js';
-import { checkWith, range, scores, section } from './support.js';
+import { branchy, checkWith, range, scores, section } from './support.js';
 
 /** Lines 2 and 3 can run. */
 const two = (name) => `export function ${name}() {\n  log('${name}');\n  return 1;\n}\n`;
@@ -201,6 +201,13 @@ describe('a monorepo', () => {
     [{ 'lcov.info': section('a/src/index.ts', ALL) }],
   ])('%j credits a alone', async (reports) => {
     expect(scores(await checkWith(repo, reports))).toEqual(['a 1 1', 'b 1 0']);
+  });
+
+  test("the fix for an untested function says when another package's tests count", async () => {
+    const untested = { 'packages/b/src/c.ts': branchy('c', 5), 'packages/a/coverage/lcov.info': index };
+    const fixOf = async (files) => (await checkWith(repo, files)).findings.map(({ fix }) => /not its build/.test(fix));
+    expect(await fixOf(untested)).toEqual([false]);
+    expect(await fixOf({ ...untested, 'packages/b/coverage/lcov.info': index })).toEqual([true]);
   });
 
   test('the empty report of a changed package is an error, whatever others there are', async () => {

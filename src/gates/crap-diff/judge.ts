@@ -5,19 +5,16 @@ import type { SourceFunction } from '../../code/functions/outline.js';
 import { outlineOf } from '../../code/functions/read.js';
 import { languageOf } from '../../code/languages.js';
 import { discoverReports } from '../../coverage/discovery.js';
-import type { FileCoverage } from '../../coverage/file-coverage.js';
 import { MeasuredFile } from '../../coverage/measure.js';
-import { CannotCheck, compareText, type Draft, type Exhibit, plural, type Unreadable } from '../../finding.js';
+import { CannotCheck, compareText, type Draft, type Unreadable } from '../../finding.js';
 import type { GateContext, GateResult } from '../../gate.js';
 import { howToGetReport } from './advice.js';
 import { changedLineFindings, type EditedFile } from './changed-lines.js';
 import { type Limits, limitsFinder } from './limits.js';
+import { detailOf, summaryOf, tableOf } from './overview.js';
 import { loadReports, type Reports } from './reports.js';
 import { rules } from './rules.js';
 import { crapOf, type Scored, scoreFinding } from './score.js';
-import { percentOf } from './wording.js';
-
-const TABLE_ROWS = 10;
 
 /** What there is to judge in one file. */
 interface Work extends Limits {
@@ -49,7 +46,7 @@ export async function judge({ change, policy, options, named }: GateContext, pat
     patterns,
   );
   if (!reports) return withoutReport();
-  const files = await Promise.all(work.map((each) => judgeFile(change, each, reports.files.get(each.path))));
+  const files = await Promise.all(work.map((each) => judgeFile(change, each, reports)));
   const scored = files.flatMap((file) => file.scored).sort(worstFirst);
   return {
     findings: [...unparsed, ...reports.warnings, ...scored.flatMap(scoreFinding), ...changedLineFindings(files)],
@@ -87,18 +84,16 @@ async function baseTop(change: Change, path: string): Promise<SourceFunction | u
   return (await outlineOf(change.base, basePath).catch(() => undefined))?.top;
 }
 
-async function judgeFile(
-  change: Change,
-  work: Work,
-  coverage?: FileCoverage,
-): Promise<EditedFile & { scored: Scored[] }> {
+async function judgeFile(change: Change, work: Work, reports: Reports): Promise<EditedFile & { scored: Scored[] }> {
   const { path, functions, topLines, crapMax: limit, coverageMin: minimum } = work;
+  const coverage = reports.files.get(path);
+  const sources = { isReported: coverage !== undefined, hasSeveralReports: reports.reports.length > 1 };
   const file = new MeasuredFile(await outlineOf(change.head, path), coverage, languageOf(path)?.id);
   const scored = functions.map((each): Scored => {
     const measure = file.measure(each.fn);
     const crap = crapOf(each.fn.complexity, measure.covered / measure.total);
     const edited: Scored['edited'] = () => file.executable(editedLines(each.fn, each.before?.fn), measure.lines);
-    return { ...each, measure, crap, limit, edited, isReported: coverage !== undefined };
+    return { ...each, measure, crap, limit, edited, ...sources };
   });
   // On a line that they share, a function has the last word over the code around it.
   const lines = minimum
@@ -121,41 +116,4 @@ function unparsedFinding({ file, line, problem }: Unreadable): Draft {
 
 function worstFirst(a: Scored, b: Scored): number {
   return b.crap - a.crap || compareText(a.path, b.path) || a.fn.start - b.fn.start;
-}
-
-function detailOf({ path, fn, before, measure, crap }: Scored): Record<string, unknown> {
-  return {
-    file: path,
-    name: fn.name,
-    line: fn.nameLine,
-    complexity: fn.complexity,
-    baseComplexity: before?.fn.complexity,
-    coverage: Math.round((measure.covered / measure.total) * 10_000) / 10_000,
-    crap,
-  };
-}
-
-function summaryOf(scored: Scored[], { reports }: Reports, all: boolean): string {
-  const worst = scored[0] ? `, highest CRAP ${scored[0].crap}` : '';
-  const source = reports.length === 1 ? reports[0]?.path : plural(reports.length, 'report');
-  return `${plural(scored.length, all ? 'function' : 'changed function')}${worst}, coverage from ${source}`;
-}
-
-function tableOf(scored: Scored[]): Exhibit {
-  return {
-    kind: 'table',
-    title: scored.length > TABLE_ROWS ? `The ${TABLE_ROWS} highest scores` : 'Scores',
-    columns: ['Function', 'Where', 'Complexity', 'Coverage', 'CRAP'],
-    rows: scored
-      .slice(0, TABLE_ROWS)
-      .map(({ path, fn, before, measure, crap }) => [
-        fn.name,
-        `${path}:${fn.nameLine}`,
-        before && before.fn.complexity !== fn.complexity
-          ? `${before.fn.complexity} → ${fn.complexity}`
-          : `${fn.complexity}`,
-        percentOf(measure.covered, measure.total),
-        `${crap}`,
-      ]),
-  };
 }

@@ -50,7 +50,7 @@ async function staleFinding(change: Change, path: string, { files }: Coverage): 
   const misfit = coverage && misfitOf(path, await change.head.read(path), coverage);
   if (!misfit?.lines.length) return [];
   const sign = `it measures line ${misfit.lines[0]}, where there is no code`;
-  if (misfit.isPlain) throw new Unreadable(path, `the report is of another version of this file: ${sign}`);
+  if (misfit.isCertain) throw new Unreadable(path, `the report is of another version of this file: ${sign}`);
   const message = `The coverage report seems to be of another version of this file: ${sign}.`;
   return [
     { rule: rules.staleReport, file: path, identity: '', message, fix: 'Delete old reports and run the tests again.' },

@@ -1,4 +1,5 @@
 import type { HeadFunction } from '../../code/functions/changed.js';
+import { languageOf } from '../../code/languages.js';
 import type { Measure } from '../../coverage/measure.js';
 import { type Draft, plural } from '../../finding.js';
 import { rules } from './rules.js';
@@ -8,7 +9,9 @@ export interface Scored extends HeadFunction {
   measure: Measure;
   crap: number;
   limit: number;
+  /** Some report mentions its file. */
   isReported: boolean;
+  hasSeveralReports: boolean;
   /** Its changed lines that can run. */
   edited: () => [line: number, ran: boolean][];
 }
@@ -31,7 +34,7 @@ export function scoreFinding(scored: Scored): Draft[] {
   const excuse =
     stepsToExcuse &&
     `As it was too complex before, it is enough to ${stepsToExcuse.join(', and ')}. Or get it under the limit.`;
-  const fix = [unmeasured(scored), excuse, wayUnderLimit(scored)].filter(Boolean).join(' ');
+  const fix = [coverageHint(scored), excuse, wayUnderLimit(scored), workspaceHint(scored)].filter(Boolean).join(' ');
   return [{ ...finding, rule: rules.score, fix }];
 }
 
@@ -44,7 +47,8 @@ function messageOf({ fn, before, measure, crap, limit }: Scored): string {
   );
 }
 
-function unmeasured({ measure, isReported }: Scored): string {
+/** Why the coverage may be lower than the author expects. */
+function coverageHint({ measure, isReported }: Scored): string {
   if (!isReported)
     return 'No coverage report mentions this file: load it in a test, and see that coverage includes it.';
   if (measure.isOnlyDeclared) {
@@ -53,6 +57,14 @@ function unmeasured({ measure, isReported }: Scored): string {
   return measure.isMeasured
     ? ''
     : 'The report measures no line of it: run the tests again, and remove any ignore comment.';
+}
+
+/** In a JavaScript workspace, a package imports the build of another, which its report leaves out. */
+function workspaceHint({ path, measure, hasSeveralReports }: Scored): string {
+  const mayRunElsewhere = hasSeveralReports && measure.covered === 0 && languageOf(path)?.id === 'javascript';
+  return mayRunElsewhere
+    ? "Another package's tests count only if they import and measure this source, not its build."
+    : '';
 }
 
 function wayUnderLimit({ fn: { complexity }, measure: { covered, total, unit }, limit }: Scored): string {

@@ -14,32 +14,45 @@ type Limits = Omit<Override, 'paths'>;
 
 const LOOSERS = { crap_max: whenRaised, coverage_min: whenLowered };
 
-/** Globs cannot be compared, so a row is set against whatever else might decide for its files. */
+/** An override that sets one of the limits. */
+interface Row {
+  where: string;
+  limit: number;
+}
+
 const looserOverrides: Looser<Override[]> = (before, after, general) =>
-  (['crap_max', 'coverage_min'] as const).flatMap((key) => {
-    const [old = [], now = []] = [before, after].map((rows) =>
-      rows.flatMap((row) => (row[key] === undefined ? [] : [{ where: row.paths.join(', '), limit: row[key] }])),
-    );
-    const fallback = (general as Limits | undefined)?.[key];
-    const words = (where: string, from?: number, to?: number): string[] =>
-      LOOSERS[key](from, to).map((each) => `for ${where}: ${key} ${each}`);
-    const changed = now.findIndex(({ where }, index) => where !== old[index]?.where);
-    const same = changed < 0 ? now.length : changed;
-    const rivals = (rows: typeof old): (number | undefined)[] => [fallback, ...rows.map(({ limit }) => limit)];
-    return [
-      ...now.slice(0, same).flatMap(({ where, limit }, index) => words(where, old[index]?.limit, limit)),
-      ...now.slice(same).flatMap(({ where, limit }) =>
-        rivals(old)
-          .flatMap((from) => words(where, from, limit))
-          .slice(0, 1),
-      ),
-      ...old.slice(same).flatMap(({ where, limit }) =>
-        rivals(now)
-          .flatMap((to) => words(where, limit, to))
-          .slice(0, 1),
-      ),
-    ];
-  });
+  (['crap_max', 'coverage_min'] as const).flatMap((key) =>
+    looserRows(key, rowsOf(key, before), rowsOf(key, after), (general as Limits | undefined)?.[key]),
+  );
+
+function rowsOf(key: keyof Limits, overrides: Override[]): Row[] {
+  return overrides.flatMap(({ paths, [key]: limit }) =>
+    limit === undefined ? [] : [{ where: paths.join(', '), limit }],
+  );
+}
+
+/**
+ * Rows are paired for as long as both lists name the same paths. Globs cannot be compared, so each later row is set
+ * against every limit that might decide for its files on the other side.
+ */
+function looserRows(key: keyof Limits, before: Row[], after: Row[], general: number | undefined): string[] {
+  const loosenings = (where: string, from?: number, to?: number): string[] =>
+    LOOSERS[key](from, to).map((words) => `for ${where}: ${key} ${words}`);
+  const limitsOf = (rows: Row[]): (number | undefined)[] => [general, ...rows.map(({ limit }) => limit)];
+  const firstUnpaired = after.findIndex(({ where }, index) => where !== before[index]?.where);
+  const paired = firstUnpaired < 0 ? after.length : firstUnpaired;
+  const edited = after
+    .slice(0, paired)
+    .map(({ where, limit }, index) => loosenings(where, before[index]?.limit, limit));
+  const added = after
+    .slice(paired)
+    .map(({ where, limit }) => limitsOf(before).flatMap((from) => loosenings(where, from, limit)));
+  const removed = before
+    .slice(paired)
+    .map(({ where, limit }) => limitsOf(after).flatMap((to) => loosenings(where, limit, to)));
+  // One sentence on a row is enough.
+  return [...edited, ...added, ...removed].flatMap((sentences) => sentences.slice(0, 1));
+}
 
 export const qualitySettings = {
   quality_thresholds: section('Limits for changed code.', {
