@@ -38,3 +38,24 @@ export function lineCounter(text: string): (offset: number) => number {
     return line;
   };
 }
+
+/** What is left of code once a formatter has had its say. */
+export function withoutLayout(code: string): string {
+  return code.replace(/[\s'"`,;]/g, '');
+}
+
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** The text with `standIn` of each range in its place. Ranges may overlap, and come in any order. */
+export function replaceRanges(text: string, ranges: Range[], standIn: (part: string) => string): string {
+  let result = '';
+  let from = 0;
+  for (const { start, end } of ranges.toSorted((a, b) => a.start - b.start)) {
+    result += text.slice(from, start) + standIn(text.slice(start, end));
+    from = Math.max(from, end);
+  }
+  return result + text.slice(from);
+}

@@ -1,5 +1,5 @@
 import type { Snapshot } from '../change/snapshot.js';
-import { Unreadable } from '../finding.js';
+import { MEGABYTE, Unreadable } from '../finding.js';
 
 /** The file is at fault itself, and is past no limit of ours. */
 export class BadSyntax extends Unreadable {}
@@ -33,6 +33,14 @@ export function deriveOr<T>(
   fallback: T,
 ): Promise<T> {
   return unlessUnreadable(snapshot.derive(path, read), fallback);
+}
+
+/** A syntax tree takes some fifty times the memory of its text. TypeScript's own checker.ts has 3 MB. */
+const MAX_PARSED_CHARACTERS = 5 * MEGABYTE;
+
+export function refuseIfTooLargeToParse(text: string, path: string): void {
+  if (text.length <= MAX_PARSED_CHARACTERS) return;
+  throw new Unreadable(path, `it is larger than the limit of ${MAX_PARSED_CHARACTERS / MEGABYTE} MB for parsing`);
 }
 
 /** What a recursive walk over a file's syntax throws, with an overflow of the stack put in words. */

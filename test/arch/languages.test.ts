@@ -223,6 +223,7 @@ const SAMPLES = {
       'app/src/lib.rs:5 app/src/tax/vat.rs',
       'app/src/tax/vat.rs:1 app/src/cart.rs',
       'app/tests/cart.rs:1 app/src/cart.rs',
+      'broken/Cargo.toml:1 The rules could not be checked: it is not valid TOML.',
       'db/old.rs:1 db/pool.rs',
       'db/old.rs:2 app/src/lib.rs',
     ],

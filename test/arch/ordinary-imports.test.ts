@@ -231,3 +231,36 @@ describe('a change that redirects the imports of an untouched file', () => {
     expect((await trial(head)).found).toEqual(expected);
   });
 });
+
+test('tabs, accents and the case of an extension hide no import', async () => {
+  const { edges } = await graphOf({
+    'go/go.mod': lines('module m', 'replace\tother\t=>\t./lib'),
+    'go/a.go': lines('package a', 'import "other/b"'),
+    'go/lib/b/b.go': 'package b',
+    'cs/A.cs': lines('using\tShop.Café;', 'namespace Shop;', 'class A {}'),
+    'cs/b/B.CS': lines('namespace Shop.Café;', 'class\tÉclair {}'),
+    'php/A.php': lines('<?php', 'namespace Shop;', 'use Shop\\Café\\Crème;'),
+    'php/Crème.php': lines('<?php', 'namespace Shop\\Café;', 'final\tclass\tCrème {}'),
+    'rb/a.rb': "require_relative\t'b'",
+    'rb/b.rb': '',
+  });
+  expect(edges).toEqual([
+    'cs/A.cs:1 +cs/b/B.CS',
+    'go/a.go:2 +go/lib/b/b.go',
+    'php/A.php:3 php/Crème.php',
+    'rb/a.rb:1 rb/b.rb',
+  ]);
+});
+
+test('a manifest that the change breaks is named', async () => {
+  const head = {
+    'package.json': '{',
+    'pnpm-workspace.yaml': 'packages: [',
+    'Cargo.toml': '[package]\nname = "a"\n[',
+    'fixtures/package.json': '{',
+  };
+  const { found } = await pullRequest(empty('a.js', 'src/lib.rs'), head).check('arch-fitness');
+  expect(found.map((each) => each.replace(/:\d+$/, ''))).toEqual(
+    ['Cargo.toml', 'package.json', 'pnpm-workspace.yaml'].map((file) => `warning arch/unreadable ${file}`),
+  );
+});

@@ -2,8 +2,8 @@ import { init } from 'es-module-lexer';
 import fc from 'fast-check';
 import { Snapshot } from '../../src/change/snapshot.js';
 import { Store } from '../../src/change/store.js';
+import { componentsOf, shortestLoop } from '../../src/code/imports/components.js';
 import { importsOf } from '../../src/code/imports/graph.js';
-import { knotsOf, shortestLoop } from '../../src/code/imports/knots.js';
 import { lexImports } from '../../src/code/languages/javascript/imports/lexer.js';
 import { importsInScript } from '../../src/code/languages/javascript/imports/parser.js';
 import { parseScript } from '../../src/code/syntax/babel.js';
@@ -69,15 +69,15 @@ test("a pattern is translated or refused by name, and Python's re.escape of a te
   fc.assert(fc.property(fc.string({ unit: 'grapheme' }), findsItself), settings);
 });
 
-test('an edge has a loop exactly when its ends share a knot', () => {
+test('an edge has a loop exactly when its ends share a component', () => {
   const node = fc.nat(7).map(String);
   const holds = (edges) => {
     const links = new Map(edges.flat().map((each) => [each, new Map()]));
     for (const [from, to] of edges) links.get(from).set(to, true);
-    const knots = knotsOf(links);
+    const components = componentsOf(links);
     for (const [from, to] of edges) {
       const loop = shortestLoop(links, from, to);
-      expect(loop !== undefined).toBe(knots.get(from) === knots.get(to));
+      expect(loop !== undefined).toBe(components.get(from) === components.get(to));
       expect((loop ?? []).filter((each, n) => !links.get(each).has(loop[n + 1] ?? from))).toEqual([]);
     }
   };

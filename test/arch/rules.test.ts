@@ -48,7 +48,11 @@ describe("the manifest's rules", () => {
   test.each([
     ['good work', { 'src/infra/cafe\u0301.ts': "import '../domain/order.js';", 'src/domain/six.ts': filler(6) }, []],
     ['other kinds of file', { 'src/domain/Read Me.md': `console.log(\n${filler(9)}`, 'src/infra/db.ts': '' }, []],
-    ['generated code', { 'src/domain/Api.generated.ts': OLD, 'src/infra/db.ts': '' }, []],
+    [
+      'generated code',
+      { 'src/domain/Api.generated.ts': OLD, 'src/infra/db.ts': '' },
+      ['warning policy/unjudged-code src/domain/Api.generated.ts:1'],
+    ],
     [
       'old faults, reformatted',
       { 'src/domain/old.ts': OLD.replaceAll("'", '"').replaceAll('\n', '\r\n') },

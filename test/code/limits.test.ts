@@ -42,3 +42,19 @@ test('code that is nested too deeply is reported by each gate that needs its tre
   expect(result.report.gates[2].reason).toBe('test/test_a.py: its code is nested too deeply to be read');
   expect(findings.filter(({ message }) => !message.includes('nested too deeply'))).toEqual([]);
 });
+
+test('a file that is too large to parse is reported, and its imports are still judged', async () => {
+  const filler = 'x'.repeat(6 * 2 ** 20);
+  const repo = repoWith({ 'README.md': '' }).write({
+    'src/a.js': `import './a.js';\n//${filler}\n`,
+    'test/test_a.py': `def test_a():\n    pass\n#${filler}\n`,
+    'lcov.info': report('src/a.js'),
+  });
+  const { findings, found } = await repo.check('arch-fitness', 'crap-diff', 'test-integrity');
+  expect(found).toEqual([
+    'error arch/cycle src/a.js:1',
+    'error crap/unparsed src/a.js:1',
+    'error tests/unreadable test/test_a.py:1',
+  ]);
+  expect(findings.slice(1).filter(({ message }) => !message.includes('limit of 5 MB for parsing'))).toEqual([]);
+});

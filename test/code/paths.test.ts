@@ -17,6 +17,7 @@ const PATHS = {
     'core/src/testFixtures/java/Carts.java',
     'src/jmh/java/Speed.java',
     'benches/parse.rs',
+    'src/menu.test.helpers.tsx',
     'test/fixtures/src/main/java/A.java',
     'spec/dummy/app/models/a.rb',
     'src/main/window.test.ts',

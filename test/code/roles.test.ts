@@ -1,6 +1,3 @@
-import { openChange } from '../../src/change/open.js';
-import { unjudgedCodeIn } from '../../src/code/roles/first-uses.js';
-import { toPolicy } from '../../src/policy/read.js';
 import { pullRequest } from '../support/repo.js';
 
 const POLICY = '.github/gatehouse.yml';
@@ -76,9 +73,8 @@ test('code that leaves the gates on the word of the change alone is named', asyn
       'src/headed.ts': HEADER + code('d'),
     },
   );
-  const change = await openChange({ directory: repo.dir });
-  const findings = await unjudgedCodeIn(change, toPolicy({ generated: { paths: 'listed' } }));
-  change.close();
+  const { code: status, findings } = await repo.check('arch-fitness');
+  expect([status, (await repo.check('arch-fitness', '--strict')).code]).toEqual([0, 1]);
   expect(findings.map(({ file, message }) => `${file}: ${message}`)).toEqual([
     'src/generated/a.ts: With 1 other file, this file is left out of the code gates as the first to be under src/generated/.',
     'src/headed.ts: This file gains a "generated" header, so the code gates will leave it out once it is merged.',

@@ -207,6 +207,19 @@ const SETTINGS = {
     '[tool.ruff]\nexclude = ["b"]\n[tool.coverage.report]\nomit = [\n  "shop/pay.py",\n]\n',
     ['1 The threshold `fail_under` goes from 95 to none.', '5 `shop/pay.py` is newly left out or let through.'],
   ],
+  'web/package.json': [
+    '{"jest":{"coverageThreshold":{"global":{"lines":90}}},"size":{"ignore":["a"]}}',
+    '{"jest":{"coverageThreshold":{"global":{"lines":50}}},"size":{"ignore":["b"]}}',
+    ['1 The threshold `lines` goes from 90 to 50.'],
+  ],
+  'setup.cfg': [
+    '[tool:pytest]\n',
+    '[tool:pytest]\naddopts = --ignore=tests/pay --deselect \t tests/tax\n',
+    [
+      '2 `--deselect tests/tax` is newly left out or let through.',
+      '2 `--ignore=tests/pay` is newly left out or let through.',
+    ],
+  ],
   '.coveragerc': [
     '[run]\nomit =\n    a/*\n',
     '[run]\nomit =\n    a/*\n    b/*\n',
@@ -224,7 +237,7 @@ const SETTINGS = {
   ],
   'build.gradle.kts': [
     'tasks.test {\n}\n',
-    'tasks.test {\n  exclude("**/Pay*")\n}\n',
+    'tasks.test { \n  exclude("**/Pay*")\n}\n',
     ['2 `**/Pay*` is newly left out or let through.'],
   ],
   'ci.runsettings': [

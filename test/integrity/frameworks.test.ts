@@ -47,6 +47,7 @@ const CASES = {
     [js('const total = fee();\nexpect({ a: total }).toEqual({ a: 1 });')],
     [js('const total = fee();\nexpect(total).not.toBe(total);')],
     [js('const total = fee();\nexpect(total).toContain(total);')],
+    [js('const  total\t= 3; \nexpect(total).toBe(3);'), CONSTANT],
     [js('const total = 3;\nexpect(total).toBe(3);'), CONSTANT],
     [js('expect(1 + 1).toEqual(2); assert(true); expect([`a`]).not.toBeNull();'), CONSTANT],
     [js('if (!hasDocker) return;\nexpect(fee()).toBe(1);'), 'warning conditional-assertion'],

@@ -39,6 +39,7 @@ export function counterparts(head: Candidate[], base: Candidate[]): Map<SourceFu
   let wanting = head;
   for (const key of KEYS) {
     if (wanting.length === 0 || free.size === 0) break;
+    // Each group is in reverse, so that `pop` takes the first.
     const offers = groupBy([...free].reverse(), (each) => key(each, ids.get(each.fn.parent)));
     offers.delete(false);
     wanting = wanting.filter((candidate) => {
@@ -52,5 +53,3 @@ export function counterparts(head: Candidate[], base: Candidate[]): Map<SourceFu
   }
   return found;
 }
-
-/** Each group is in reverse, so that `pop` takes the first. */

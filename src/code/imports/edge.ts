@@ -42,6 +42,8 @@ export interface Resolver {
   isErased?(edge: Edge): Promise<boolean>;
   /** What importers may call the files besides their own names: what they declare, a package, an alias. */
   otherNamesOf?(paths: string[]): Promise<string[]>;
+  /** Throws `Unreadable` for one of the family's settings files that resolution had to do without. */
+  checkSettings?(path: string): Promise<unknown>;
   units?: Units;
 }
 

@@ -35,7 +35,10 @@ export async function linksFrom(
     const next: string[] = [];
     for (const [index, reached] of found.entries()) {
       links.set(level[index] as string, reached);
-      for (const unit of reached.keys()) if (seen.size < seen.add(unit).size) next.push(unit);
+      for (const unit of reached.keys()) {
+        if (!seen.has(unit)) next.push(unit);
+        seen.add(unit);
+      }
     }
     level = next;
   }

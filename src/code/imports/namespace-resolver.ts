@@ -4,7 +4,7 @@ import { lineCounter } from '../text.js';
 import { type Edge, type IsTest, type Resolver, targetsOf } from './edge.js';
 import { type Conventions, type Declared, joined, lastPartOf, Namespaces } from './namespaces.js';
 import { closest } from './places.js';
-import { codeOf, type Lexis } from './scan.js';
+import { codeOf, type LiteralSyntax } from './scan.js';
 import { type Source, scanned } from './source.js';
 
 export interface NamedImport {
@@ -20,9 +20,9 @@ export interface Header extends Declared {
   end: number;
 }
 
-export interface Dialect extends Conventions {
+export interface NamespaceRules extends Conventions {
   readHeader: (source: Source) => Promise<Header>;
-  lexisOf: (path: string) => Lexis;
+  literalsOf: (path: string) => LiteralSyntax;
   /** The namespaces from which a name in the given one is looked up, innermost first. `''` is the top. */
   scopesOf: (namespace: string) => string[];
   /** Imports and simple names are looked up in those too, and not only from the top. */
@@ -41,27 +41,27 @@ const OWN_NAME = /\b(?:class|interface|enum|record|object) +(\w+)|\b(?:import|us
 /** Resolves imports, and qualified names in the code, to the files that declare them. */
 export class NamespaceResolver implements Resolver {
   readonly #qualifiedIn = remembered((namespace) => {
-    const heads = this.dialect.scopesOf(namespace).flatMap((scope) => [...this.units.childrenOf(scope)]);
+    const heads = this.rules.scopesOf(namespace).flatMap((scope) => [...this.units.childrenOf(scope)]);
     const words = [...new Set(heads)].filter((head) => /^\w+$/.test(head));
-    return words.length ? this.dialect.qualified(words.join('|')) : undefined;
+    return words.length ? this.rules.qualified(words.join('|')) : undefined;
   });
 
   constructor(
     private readonly snapshot: Snapshot,
-    private readonly dialect: Dialect,
+    private readonly rules: NamespaceRules,
     readonly units: Namespaces,
   ) {}
 
-  static async of(snapshot: Snapshot, dialect: Dialect, isTest: IsTest): Promise<NamespaceResolver> {
-    return new NamespaceResolver(snapshot, dialect, await Namespaces.of(snapshot, dialect, dialect.readHeader, isTest));
+  static async of(snapshot: Snapshot, rules: NamespaceRules, isTest: IsTest): Promise<NamespaceResolver> {
+    return new NamespaceResolver(snapshot, rules, await Namespaces.of(snapshot, rules, rules.readHeader, isTest));
   }
 
   async importsOf(from: string): Promise<Edge[]> {
     const [header, text] = await Promise.all([
-      scanned(this.snapshot, from, this.dialect.readHeader),
+      scanned(this.snapshot, from, this.rules.readHeader),
       this.snapshot.read(from),
     ]);
-    const scopes = this.dialect.scopesOf(header.namespace);
+    const scopes = this.rules.scopesOf(header.namespace);
     const edges = header.imports.map((each) => this.#edge(each, this.#imported(each.name, scopes, from, text), from));
     const seen = new Set([from, ...edges.flatMap((edge) => (edge.isPackage ? [] : targetsOf(edge)))]);
     for (const each of await this.#qualifiedNames(text, from, header)) {
@@ -75,9 +75,9 @@ export class NamespaceResolver implements Resolver {
 
   /** Types that no import names: those of the file's own scopes, of packages imported whole, and of `opened`. */
   async mentionsOf(from: string, opened: string[] = []): Promise<Edge[]> {
-    const { readHeader, scopesOf, lexisOf, typeUse, hasRelativeImports } = this.dialect;
+    const { readHeader, scopesOf, literalsOf, typeUse, hasRelativeImports } = this.rules;
     const [header, text] = await Promise.all([scanned(this.snapshot, from, readHeader), this.snapshot.read(from)]);
-    const code = await codeOf({ snapshot: this.snapshot, path: from, text }, lexisOf(from));
+    const code = await codeOf({ snapshot: this.snapshot, path: from, text }, literalsOf(from));
     const imported = header.imports.map(({ name }) => name);
     const isPackage = (name: string): boolean => this.units.packageSeenBy(from, name) !== undefined;
     const own = hasRelativeImports ? scopesOf(header.namespace) : [header.namespace];
@@ -92,7 +92,7 @@ export class NamespaceResolver implements Resolver {
       if (index < header.end || seen.has(specifier)) continue;
       seen.add(specifier);
       // In PHP, a name may go on from one that was imported.
-      const [head = '', ...rest] = (this.dialect.normalise?.(specifier) ?? specifier).split('.');
+      const [head = '', ...rest] = (this.rules.normalise?.(specifier) ?? specifier).split('.');
       const names = rest.length
         ? imported.filter((name) => lastPartOf(name) === head).map((name) => [name, ...rest].join('.'))
         : scopes.map((scope) => joined(scope, head));
@@ -114,7 +114,7 @@ export class NamespaceResolver implements Resolver {
   }
 
   #imported(name: string, scopes: string[], from: string, text: string): Pick<Edge, 'to' | 'isPackage'> {
-    for (const scope of this.dialect.hasRelativeImports ? scopes.toReversed() : ['']) {
+    for (const scope of this.rules.hasRelativeImports ? scopes.toReversed() : ['']) {
       const full = joined(scope, name);
       const declaring = this.units.declaring(full, from);
       if (declaring) return { to: declaring };
@@ -128,7 +128,7 @@ export class NamespaceResolver implements Resolver {
   #meant(namespace: string, files: readonly string[], from: string, text: string): Edge['to'] {
     const isShared = this.units.isShared(namespace);
     if (!isShared && this.units.isInOneFolder(namespace)) return files;
-    const words = new Set(text.match(/\w+/g)?.map(this.dialect.normalise ?? String));
+    const words = new Set(text.match(/\w+/g)?.map(this.rules.normalise ?? String));
     const used = files.filter((file) =>
       this.units.declared.get(file)?.names.some((name) => words.has(name.slice(namespace.length + 1))),
     );
@@ -142,13 +142,13 @@ export class NamespaceResolver implements Resolver {
     const matches = [...text.matchAll(pattern)];
     const last = matches.at(-1);
     if (!last) return [];
-    const code = await codeOf({ snapshot: this.snapshot, path, text }, this.dialect.lexisOf(path), last.index + 1);
+    const code = await codeOf({ snapshot: this.snapshot, path, text }, this.rules.literalsOf(path), last.index + 1);
     const lineAt = lineCounter(text);
     return matches
       .filter(({ index }) => code[index] !== ' ')
       .map(({ 0: specifier, index }) => ({
         specifier,
-        name: this.dialect.normalise?.(specifier) ?? specifier,
+        name: this.rules.normalise?.(specifier) ?? specifier,
         line: lineAt(index),
       }));
   }

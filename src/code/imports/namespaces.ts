@@ -25,7 +25,7 @@ export interface Conventions {
 }
 
 /** A library in a .csproj or a composer.json. Its name is close to its namespace. */
-const REQUIRED = /<PackageReference\s+Include="([^"]+)|"([\w.-]+\/[\w.-]+)"\s*:/g;
+const REQUIRED = /<PackageReference\s+Include\s*=\s*["']([^"']+)|"([\w.-]+\/[\w.-]+)"\s*:/g;
 
 function squashed(name: string): string {
   return name.toLowerCase().replace(/[\W_]/g, '');

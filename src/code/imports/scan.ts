@@ -3,7 +3,7 @@ import type { ParseTree } from '../syntax/tree-sitter.js';
 import { type Source, usingTree } from './source.js';
 
 /** How a language writes what is not code. */
-export interface Lexis {
+export interface LiteralSyntax {
   /** Matches each comment and string. One that is left open runs to the end. */
   literal: RegExp;
   /** True for a match that may have ended too early, because the language nests such things. `parse` then decides. */
@@ -45,13 +45,13 @@ export function endOfLast(text: string, pattern: RegExp): number {
  * The text up to `end`, with comments and strings turned to spaces and offsets kept. A string keeps its opening quote.
  * A scan does this over ten times as fast as tree-sitter, which is asked where the scan is in doubt.
  */
-export async function codeOf(source: Source, lexis: Lexis, end = source.text.length): Promise<string> {
+export async function codeOf(source: Source, literals: LiteralSyntax, end = source.text.length): Promise<string> {
   let isInDoubt = false;
-  const code = source.text.slice(0, end).replace(lexis.literal, (literal) => {
-    isInDoubt ||= lexis.isDoubtful?.(literal) === true;
+  const code = source.text.slice(0, end).replace(literals.literal, (literal) => {
+    isInDoubt ||= literals.isDoubtful?.(literal) === true;
     return masked(literal);
   });
-  return isInDoubt ? usingTree(source, lexis.parse, (tree) => parsedCodeOf(source.text, tree).slice(0, end)) : code;
+  return isInDoubt ? usingTree(source, literals.parse, (tree) => parsedCodeOf(source.text, tree).slice(0, end)) : code;
 }
 
 function masked(literal: string): string {

@@ -1,13 +1,14 @@
 import { type ParseResult, type ParserPlugin, parse } from '@babel/parser';
 import type { Node } from '@babel/types';
 import { extensionOf } from '../../change/paths.js';
-import { asUnreadableIfTooDeep, BadSyntax } from '../unreadable.js';
+import { asUnreadableIfTooDeep, BadSyntax, refuseIfTooLargeToParse } from '../unreadable.js';
 import { scriptsOf } from './scripts.js';
 
 export type Script = ParseResult;
 
 /** Use through `snapshot.derive`, so that gates share the tree. Offsets and lines are those of the whole file. */
 export function parseScript(text: string, path: string): Script {
+  refuseIfTooLargeToParse(text, path);
   const { code, extension } = scriptsOf(text, extensionOf(path));
   const options = {
     sourceType: 'unambiguous',

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import type * as TreeSitter from 'web-tree-sitter';
 import { assetPath } from '../../assets.js';
 import { Unreadable } from '../../finding.js';
+import { refuseIfTooLargeToParse } from '../unreadable.js';
 
 /**
  * For a changed file, use through `snapshot.derive`, so that gates share the tree. Otherwise `delete` the tree when
@@ -40,6 +41,7 @@ async function loadParser(language: string): Promise<TreeSitter.Parser> {
 export function treeParser(language: string, respellings: Respelling[] = []): ParseTree {
   let loading: Promise<TreeSitter.Parser> | undefined;
   return async (text, path) => {
+    refuseIfTooLargeToParse(text, path);
     loading ??= loadParser(language);
     const parser = await loading;
     let tree = parseInTime(parser, text, path);

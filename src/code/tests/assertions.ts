@@ -115,6 +115,7 @@ function hasCode(term: Term): boolean {
 export function isFixedName({ text: name, syntax, end }: Term, code: string, dialect: Dialect): boolean {
   if (dialect.hasBareKeys && syntax.text[end] === ':') return true;
   if (!/^\w+$/.test(name) || code.match(new RegExp(`\\b${name}\\b`, 'g'))?.length !== 2) return false;
-  const declares = dialect.assignmentDeclares ? '^[ \\t]*' : '\\b(const|let|va[lr]|int|bool(ean)?|[sS]tring) ';
-  return new RegExp(`(${declares}${name} =|\\b${name} :=) (\\d+|true|false|"[\\w ]*"|'[\\w ]*');?$`, 'im').test(code);
+  const keyword = dialect.assignmentDeclares ? '^' : String.raw`\b(const|let|va[lr]|int|bool(ean)?|string)\b`;
+  const literal = String.raw`\d+|true|false|"[\w ]*"|'[\w ]*'`;
+  return new RegExp(String.raw`(${keyword}[ \t]*${name}\s*=|\b${name}\s*:=)\s*(${literal});?[ \t]*$`, 'im').test(code);
 }

@@ -1,9 +1,10 @@
 import { addTo } from '../../collections.js';
+import type { Range } from '../text.js';
 import { fixedOutcome } from './assertions.js';
 import { type Mark, settled, stateIn } from './body.js';
 import { argumentsOf, type Chain, chainOf } from './chain.js';
 import type { Declaration } from './dialect.js';
-import { contains, type Span, Term, unquoted } from './term.js';
+import { contains, Term, unquoted } from './term.js';
 import { type Scope, Test, type TestParts } from './test.js';
 import type { TestFile } from './test-file.js';
 
@@ -101,7 +102,7 @@ class Collector {
     if (this.file.dialect.redefines) this.#declared.set(title, parts);
   }
 
-  #docTags(term: Term): Span[] {
+  #docTags(term: Term): Range[] {
     const { dialect, text } = this.file;
     const comment = dialect.docTag && this.file.comments.findLast(({ end }) => end <= term.start);
     const isTag =
@@ -162,7 +163,7 @@ class Collector {
     return true;
   }
 
-  #marks(text: string, { start, end }: Span, shown = this.file.text.slice(start, end)): Mark[] {
+  #marks(text: string, { start, end }: Range, shown = this.file.text.slice(start, end)): Mark[] {
     const state = stateIn(this.file.dialect.marks, text);
     return state && state !== 'runs' ? [{ state: settled(state, text), offset: start, text: shown }] : [];
   }

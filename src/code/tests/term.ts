@@ -1,3 +1,4 @@
+import type { Range } from '../text.js';
 /**
  * What a syntax node means for a test. `call` takes in member access, so that a chain is one term.
  * The children of a `wrapper` stand in its place, and what is `ignored` is left out.
@@ -24,20 +25,15 @@ export type Kind =
   | 'ignored'
   | 'other';
 
-export interface Span {
-  start: number;
-  end: number;
-}
-
 /** One parser's tree of one file. */
 export interface Syntax<N = unknown> {
   text: string;
   root: N;
   kindOf(node: N): Kind;
-  spanOf(node: N): Span;
+  spanOf(node: N): Range;
   childrenOf(node: N): N[];
   field(node: N, name: Field): N | undefined;
-  comments(): Span[];
+  comments(): Range[];
   /** The parser had to guess at part of the node. */
   isFlawed(node: N): boolean;
 }
@@ -45,7 +41,7 @@ export interface Syntax<N = unknown> {
 export type Field = 'name' | 'condition' | 'initializer';
 
 /** A syntax node of any language. Children are made when asked for, since most tests of a file are never looked into. */
-export class Term implements Span {
+export class Term implements Range {
   readonly kind: Kind;
   readonly start: number;
   readonly end: number;
@@ -86,7 +82,7 @@ export class Term implements Span {
   }
 }
 
-export function contains(outer: Span | undefined, inner: Span): boolean {
+export function contains(outer: Range | undefined, inner: Range): boolean {
   return outer !== undefined && outer.start <= inner.start && inner.end <= outer.end;
 }
 

@@ -1,8 +1,8 @@
-import { LineIndex } from '../text.js';
+import { LineIndex, type Range, replaceRanges } from '../text.js';
 import { asUnreadableIfTooDeep } from '../unreadable.js';
 import { type Body, readBody } from './body.js';
 import type { Dialect } from './dialect.js';
-import { contains, type Span, type Syntax, type Term } from './term.js';
+import { contains, type Syntax, type Term } from './term.js';
 import type { Test } from './test.js';
 
 const NOTHING: Body = { assertions: [], marks: [], names: new Set(), calls: new Set(), hasLoop: false };
@@ -13,7 +13,7 @@ export class TestFile {
   /** The functions and hooks that are no tests, by name. */
   readonly functions = new Map<string, Term[]>();
   readonly #bodies = new Map<Term | string, Body>();
-  #comments?: Span[];
+  #comments?: Range[];
   #lines?: LineIndex;
 
   constructor(
@@ -29,12 +29,12 @@ export class TestFile {
     return this.syntax.isFlawed(this.syntax.root);
   }
 
-  get comments(): Span[] {
+  get comments(): Range[] {
     this.#comments ??= this.syntax.comments();
     return this.#comments;
   }
 
-  commentsIn(span: Span): Span[] {
+  commentsIn(span: Range): Range[] {
     return this.comments.filter((comment) => contains(span, comment));
   }
 
@@ -43,15 +43,13 @@ export class TestFile {
     return this.#lines.lineAt(offset);
   }
 
-  /** The text with some tests, which are in order and apart, taken out or replaced. */
-  without(tests: Test[], standIn?: (text: string) => string): string {
-    let text = '';
-    let from = 0;
-    for (const test of tests) {
-      text += this.text.slice(from, test.parts.span.start) + (standIn?.(test.text) ?? '');
-      from = test.parts.span.end;
-    }
-    return text + this.text.slice(from);
+  /** The text with some tests taken out or replaced. */
+  without(tests: Test[], standIn: (text: string) => string = () => ''): string {
+    return replaceRanges(
+      this.text,
+      tests.map(({ parts }) => parts.span),
+      standIn,
+    );
   }
 
   /** Runs a recursive walk over part of the tree. */

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
+import { type Range, replaceRanges } from '../text.js';
 import type { Assertion } from './assertions.js';
 import { type Body, type Mark, readBody } from './body.js';
 import type { State } from './dialect.js';
-import { contains, type Span, type Term, unquoted } from './term.js';
+import { contains, type Term, unquoted } from './term.js';
 import type { TestFile } from './test-file.js';
 
 /** A class, a group of tests, a test with subtests, or the file. */
@@ -14,7 +15,7 @@ export interface Scope {
   /** The runner passes over the class. */
   isHidden?: boolean;
   /** Where a class or a group is written. */
-  span?: Span;
+  span?: Range;
   parent?: Scope;
   test?: Test;
 }
@@ -22,8 +23,8 @@ export interface Scope {
 export interface TestParts {
   title: string;
   /** Where the title is written. */
-  titleSpan?: Span;
-  span: Span;
+  titleSpan?: Range;
+  span: Range;
   terms: Term[];
   marks: Mark[];
   /** Its annotations, or its declaring call less the title and the body. */
@@ -119,13 +120,8 @@ export class Test {
     if (this.#tokens) return this.#tokens;
     const { span, titleSpan } = this.parts;
     const gaps = [...this.file.commentsIn(span), ...(titleSpan && contains(span, titleSpan) ? [titleSpan] : [])];
-    let code = '';
-    let from = span.start;
-    for (const { start, end } of gaps.sort((a, b) => a.start - b.start)) {
-      code += `${this.file.text.slice(from, start)} `;
-      from = end;
-    }
-    this.#tokens = tokensOf(code + this.file.text.slice(from, span.end));
+    const inner = gaps.map(({ start, end }) => ({ start: start - span.start, end: end - span.start }));
+    this.#tokens = replaceRanges(this.text, inner, () => ' ').match(TOKEN) ?? [];
     return this.#tokens;
   }
 
@@ -145,8 +141,4 @@ export class Test {
     const content = JSON.stringify([this.tokens, this.literals.map((text) => text.replace(/\\(?=["'])|\n\s*/g, ''))]);
     return createHash('sha256').update(content).digest('hex').slice(0, 16);
   }
-}
-
-function tokensOf(code: string): string[] {
-  return code.match(TOKEN) ?? [];
 }

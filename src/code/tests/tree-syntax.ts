@@ -1,7 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import type { ParseTree } from '../syntax/tree-sitter.js';
+import type { Range } from '../text.js';
 import type { Dialect } from './dialect.js';
-import type { Kind, Span, Syntax } from './term.js';
+import type { Kind, Syntax } from './term.js';
 
 const COMMENTS = ['comment', 'line_comment', 'block_comment'];
 
@@ -14,7 +15,7 @@ export function syntaxReader(parse: ParseTree): Dialect['readSyntax'] {
 }
 
 function syntaxOf(text: string, rootNode: Node, kinds: Map<string, Kind>): Syntax<Node> {
-  const spanOf = (node: Node): Span => ({ start: node.startIndex, end: node.endIndex });
+  const spanOf = (node: Node): Range => ({ start: node.startIndex, end: node.endIndex });
   return {
     text,
     root: rootNode,

@@ -54,6 +54,8 @@ export async function check(context: GateContext): Promise<GateResult> {
 
 /** Several checks may stumble over one file. */
 function unreadableOnce(drafts: Draft[]): Draft[] {
-  const seen = new Set<string>();
-  return drafts.filter(({ rule, file }) => rule !== rules.unreadable || (!seen.has(file) && seen.add(file)));
+  const first = new Map<string, Draft>();
+  for (const draft of drafts)
+    if (draft.rule === rules.unreadable && !first.has(draft.file)) first.set(draft.file, draft);
+  return drafts.filter((draft) => draft.rule !== rules.unreadable || first.get(draft.file) === draft);
 }

@@ -1,5 +1,6 @@
 import { nameOf } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
+import { withoutLayout } from '../../code/text.js';
 import { orUnreadable } from '../../code/unreadable.js';
 import { type Draft, Unreadable } from '../../finding.js';
 import { matcher } from '../../policy/globs.js';
@@ -82,9 +83,14 @@ function forbidden(
   { pattern, reason, covers }: Architecture['forbidden_patterns'][number] & { covers: (path: string) => boolean },
 ): Draft[] {
   const expression = pythonPattern(pattern);
-  const search = ({ path, lines }: Source): Draft[] =>
+  const covered = sources.filter(({ path }) => covers(path));
+  if (covered.length === 0) return [];
+  const matches = withinTime(`The pattern ${pattern}`, SEARCH_SECONDS, () =>
+    covered.map(({ lines }) => lines.map((line) => expression.exec(line)?.[0])),
+  );
+  return covered.flatMap(({ path, lines }, file) =>
     lines.flatMap((line, index) => {
-      const found = expression.exec(line)?.[0];
+      const found = matches[file]?.[index];
       if (found === undefined) return [];
       return {
         rule: rules.forbiddenPattern,
@@ -95,17 +101,10 @@ function forbidden(
         subject: pattern,
         identity: `${pattern} ${withoutLayout(line)}`,
       };
-    });
-  return withinTime(`The pattern ${pattern}`, SEARCH_SECONDS, () =>
-    sources.filter(({ path }) => covers(path)).flatMap(search),
+    }),
   );
 }
 
 function because(reason: string | undefined): string {
   return reason ? ` (${reason.replace(/\.$/, '')}).` : '.';
-}
-
-/** What is left of code once a formatter has had its say. */
-export function withoutLayout(code: string): string {
-  return code.replace(/[\s'"`,;]/g, '');
 }

@@ -2,21 +2,31 @@ import type { ImportKind } from '../../code/imports/edge.js';
 import type { Graph } from '../../code/imports/graph.js';
 import { type Links, linksBy, linksFrom } from '../../code/imports/links.js';
 import type { Draft, Rule } from '../../finding.js';
+import { CycleIndex, type Link, type Loop } from './cycle-index.js';
 import { rules } from './rules.js';
 import { type Findings, type Sides, together } from './sides.js';
-import { type Link, type Loop, Tangle } from './tangle.js';
 
 const UNITS_SHOWN = 12;
 
-export interface Judged {
+export interface JudgedFiles {
   head: ReadonlySet<string>;
   base: ReadonlySet<string>;
   /** Every file whose imports may differ between the sides, under both its names. */
   differing: readonly string[];
 }
 
-/** Cycles that block, and all of them. */
-type Tangles = [strong: Tangle, weak: Tangle];
+/** `strong` cycles are made of the kinds of import that block. `weak` ones may also use the kinds that warn. */
+const TIERS = ['strong', 'weak'] as const;
+type Tier = (typeof TIERS)[number];
+type Cycles = Record<Tier, CycleIndex>;
+
+interface Comparison {
+  sides: Sides;
+  judged: JudgedFiles;
+  after: Cycles;
+  /** Absent under `--all`. */
+  before?: Cycles;
+}
 
 /** Finds the cycles that a change closes. Only what its files reach is read. */
 export class CycleSearch {
@@ -45,17 +55,16 @@ export class CycleSearch {
   }
 
   /** A link is new when the base lacks it, even inside an old cycle. */
-  async findings(judged: Judged): Promise<Findings> {
+  async findings(judged: JudgedFiles): Promise<Findings> {
+    const { sides } = this;
     await this.follow(judged.head);
-    const after = this.#tangles(this.sides.head, this.#links);
-    const before = this.sides.base && (await this.#before(this.sides.base, judged, after));
-    return together([
-      await tier(this.sides, judged, after, before, 0),
-      await tier(this.sides, judged, after, before, 1),
-    ]);
+    const after = this.#cycles(sides.head, this.#links);
+    const before = sides.base && (await this.#before(sides.base, judged, after));
+    const comparison = { sides, judged, after, before };
+    return together([await findingsIn('strong', comparison), await findingsIn('weak', comparison)]);
   }
 
-  async #before(base: Graph, judged: Judged, after: Tangles): Promise<Tangles> {
+  async #before(base: Graph, judged: JudgedFiles, after: Cycles): Promise<Cycles> {
     const { head, formerly } = this.sides;
     const existed = (unit: string): boolean => base.filesOf(unit).some((file) => base.snapshot.has(file));
     const roots = [...unitsOf(base, judged.base), ...unitsOf(head, judged.head).map(formerly).filter(existed)];
@@ -64,56 +73,58 @@ export class CycleSearch {
       kinds: this.#weak,
       known: (unit: string) => (differing.has(unit) ? undefined : this.#links.get(unit)),
     };
-    const direct = this.#tangles(base, await linksFrom(base, roots, { ...search, depth: 1 }));
-    return needsBaseCycles(this.sides, judged, after, direct)
-      ? this.#tangles(base, await linksFrom(base, roots, search))
+    const direct = this.#cycles(base, await linksFrom(base, roots, { ...search, depth: 1 }));
+    return needsBaseCycles({ sides: this.sides, judged, after, before: direct })
+      ? this.#cycles(base, await linksFrom(base, roots, search))
       : direct;
   }
 
-  #tangles(graph: Graph, links: Links): Tangles {
-    const tangleOf = (each: Links): Tangle => new Tangle(graph, each, !this.#strong.has('type-only'));
-    const [strong, weak] = [linksBy(links, this.#strong), tangleOf(links)];
-    return [strong === links ? weak : tangleOf(strong), weak];
+  #cycles(graph: Graph, links: Links): Cycles {
+    const indexOf = (each: Links): CycleIndex => new CycleIndex(graph, each, !this.#strong.has('type-only'));
+    const weak = indexOf(links);
+    const strongLinks = linksBy(links, this.#strong);
+    return { weak, strong: strongLinks === links ? weak : indexOf(strongLinks) };
   }
 }
 
 /** The base's cycles matter only where one may have been inherited or repaired. */
-function needsBaseCycles({ renamed, formerly }: Sides, judged: Judged, after: Tangles, before: Tangles): boolean {
+function needsBaseCycles({ sides: { renamed, formerly }, judged, after, before }: Required<Comparison>): boolean {
   const isKept = ({ from, to }: Link): boolean =>
-    after[1].isOnCycle(from, to) && before[1].has(formerly(from), formerly(to));
-  const losesLink = (index: 0 | 1): boolean =>
-    before[index].linksOf(judged.base).some(({ from, to }) => !after[index].has(renamed(from), renamed(to)));
-  return after[1].linksOf(judged.head).some(isKept) || losesLink(0) || losesLink(1);
+    after.weak.isOnCycle(from, to) && before.weak.has(formerly(from), formerly(to));
+  const losesLink = (tier: Tier): boolean =>
+    before[tier].linksOf(judged.base).some(({ from, to }) => !after[tier].has(renamed(from), renamed(to)));
+  return after.weak.linksOf(judged.head).some(isKept) || TIERS.some(losesLink);
 }
 
 function unitsOf(graph: Graph, files: Iterable<string>): string[] {
   return [...files].flatMap((file) => graph.unitOf(file) ?? []);
 }
 
-async function tier(
-  { head, renamed, formerly }: Sides,
-  judged: Judged,
-  after: Tangles,
-  before: Tangles | undefined,
-  index: 0 | 1,
-): Promise<Findings> {
-  const [now, then] = [after[index], before?.[index]];
-  const cyclic = (tangles: Tangles | undefined, files: ReadonlySet<string>): Link[] =>
-    (tangles?.[index].linksOf(files) ?? []).filter(
-      ({ from, to }) => tangles?.[index].isOnCycle(from, to) && !(index && tangles[0].isOnCycle(from, to)),
-    );
-  const [fresh, old]: [Link[], Link[]] = [[], []];
-  for (const link of cyclic(after, judged.head)) {
+/** The links of the files that lie on a cycle of the tier, and on none of a graver one. */
+function cyclicLinks(tier: Tier, cycles: Cycles, files: ReadonlySet<string>): Link[] {
+  const isInTier = ({ from, to }: Link): boolean =>
+    cycles[tier].isOnCycle(from, to) && (tier === 'strong' || !cycles.strong.isOnCycle(from, to));
+  return cycles[tier].linksOf(files).filter(isInTier);
+}
+
+async function findingsIn(tier: Tier, { sides, judged, after, before }: Comparison): Promise<Findings> {
+  const { head, renamed, formerly } = sides;
+  const [now, earlier] = [after[tier], before?.[tier]];
+  const fresh: Link[] = [];
+  const old: Link[] = [];
+  for (const link of cyclicLinks(tier, after, judged.head)) {
     const [from, to] = [formerly(link.from), formerly(link.to)];
-    if (!then?.has(from, to) || (await then.isErased(from, to))) fresh.push(link);
-    else if (then.isOnCycle(from, to)) old.push(link);
+    if (!earlier?.has(from, to) || (await earlier.isErased(from, to))) fresh.push(link);
+    else if (earlier.isOnCycle(from, to)) old.push(link);
   }
-  const gone = cyclic(before, judged.base).filter(({ from, to }) => !now.isOnCycle(renamed(from), renamed(to)));
-  const draft = (loop: Loop): Draft => cycleDraft(index ? rules.weakCycle : rules.cycle, loop, head.family.unit);
+  const cyclicBefore = before ? cyclicLinks(tier, before, judged.base) : [];
+  const gone = cyclicBefore.filter(({ from, to }) => !now.isOnCycle(renamed(from), renamed(to)));
+  const rule = tier === 'strong' ? rules.cycle : rules.weakCycle;
+  const draft = (loop: Loop): Draft => cycleDraft(rule, loop, head.family.unit);
   const inherited = (await now.loopsThrough(old)).map(draft);
   return {
     findings: [...(await now.loopsThrough(fresh)).map(draft), ...inherited],
-    baseFindings: [...inherited, ...((await then?.loopsThrough(gone)) ?? []).map(draft)],
+    baseFindings: [...inherited, ...((await earlier?.loopsThrough(gone)) ?? []).map(draft)],
   };
 }
 

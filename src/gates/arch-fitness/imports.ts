@@ -1,8 +1,11 @@
+import type { Change } from '../../change/change.js';
+import { SAMPLE } from '../../code/imports/files.js';
 import type { Graph } from '../../code/imports/graph.js';
 import type { Family } from '../../code/language.js';
 import { familyOf } from '../../code/languages.js';
 import { conventionalRole, withRole } from '../../code/roles.js';
-import type { Draft } from '../../finding.js';
+import { orUnreadable } from '../../code/unreadable.js';
+import { type Draft, Unreadable } from '../../finding.js';
 import type { GateContext } from '../../gate.js';
 import { CycleSearch } from './cycles.js';
 import { importFindings, type LayerOf } from './layers.js';
@@ -67,7 +70,7 @@ export async function judgeImports(
       : [],
     search.findings({ head: new Set(production), base: new Set(baseProduction), differing }),
   ]);
-  const faults = await faultsOf(context, head, judged);
+  const faults = [...(await faultsOf(context, head, judged)), ...(await brokenSettings(change, head))];
   return {
     ...together([{ findings: [...findings, ...faults], baseFindings }, cycles]),
     judged,
@@ -83,4 +86,15 @@ async function faultsOf({ change, policy }: GateContext, graph: Graph, judged: s
   const reached = await withRole(change, policy, [...graph.unreadable.keys()].sort(), 'production');
   const others = reached.flatMap((path) => graph.unreadable.get(path) ?? []);
   return [...own.map(unreadable), ...others.map((fault) => ({ ...unreadable(fault), unverifiable: true }))];
+}
+
+/** It may be a template, so it only warns. */
+async function brokenSettings(change: Change, { family, resolver }: Graph): Promise<Draft[]> {
+  const paths = change.subjects.filter((path) => family.settings?.files.test(path) && !SAMPLE.test(path));
+  const results = await Promise.all(
+    paths.map((path) => resolver.checkSettings && orUnreadable(resolver.checkSettings(path))),
+  );
+  return results
+    .filter((each) => each instanceof Unreadable)
+    .map((fault) => ({ ...unreadable(fault), unverifiable: true }));
 }

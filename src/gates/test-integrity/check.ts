@@ -77,7 +77,8 @@ async function runExtras(context: GateContext, pairing: Pairing): Promise<Extras
     extras.details.impact = (await (await import('../../process/dae/ir-impact.js')).impactOf(context)).scenarios;
   }
   if (red_proof && context.change.baseCommit)
-    await add('redProof', (await import('./red-proof.js')).proveRed(context, red_proof, pairing));
-  if (acceptance_wiring) await add('wiring', (await import('./wiring.js')).checkWiring(context, acceptance_wiring));
+    await add('redProof', (await import('./running/red-proof.js')).proveRed(context, red_proof, pairing));
+  if (acceptance_wiring)
+    await add('wiring', (await import('./running/wiring.js')).checkWiring(context, acceptance_wiring));
   return extras;
 }

@@ -13,7 +13,7 @@ import { rules } from './rules.js';
 import { testsOrNone } from './sides.js';
 
 /** Runners that take every script of a test folder, unless they are told otherwise. */
-const TAKES_FOLDER = /"(mocha|ava|tap)"|node [^"]*--test\b/;
+const TAKES_FOLDER = /"(mocha|ava|tap)"|node [^"]{0,200}--test\b/;
 
 /** Tests that are still written down, where their runner no longer finds them. */
 export async function judgeCollection(change: Change, { before }: Pairing): Promise<Draft[]> {

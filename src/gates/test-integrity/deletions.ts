@@ -3,14 +3,15 @@ import { languageOf } from '../../code/languages.js';
 import { mayHoldTests, testFileOf } from '../../code/tests/discover.js';
 import type { Test } from '../../code/tests/test.js';
 import type { TestFile } from '../../code/tests/test-file.js';
+import type { Range } from '../../code/text.js';
 import { textOrEmpty } from '../../code/unreadable.js';
 import type { Draft } from '../../finding.js';
-import { type Fate, type FateOf, readLostCode } from './lost-code.js';
+import { type Fate, type FateOf, readLostCode } from './deletions/lost-code.js';
+import { addedOutsideTests, isFolded, isRelatedGain, type Rows } from './deletions/replacements.js';
+import { ALIKE, likeness, sharedCount, subjectsOf, vocabularyOf, wordsOf } from './likeness.js';
 import type { Pairing } from './pairing.js';
-import { addedOutsideTests, isFolded, isRelatedGain, type Rows } from './replacements.js';
 import { rules } from './rules.js';
 import { type Sides, testsOrNone } from './sides.js';
-import { likeness, sharedCount, subjectsOf, vocabularyOf, wordsOf } from './words.js';
 
 /** Each reads every test file of the language. */
 const MAX_TWIN_SEARCHES = 200;
@@ -49,7 +50,7 @@ async function judgeDeletion(test: Test, { change, pairing, fateOf, rows }: Afte
   // Most tests of a project share some call, so one in another file must have more in common.
   const isHeir = (other: Test): boolean =>
     other.file === now ||
-    likeness(other, test) >= 0.4 ||
+    likeness(other, test) >= ALIKE.faintly ||
     (!change.base.has(other.file.path) && sharesRareCall(other, test, siblings));
   const [heir] = related.filter(isHeir).sort((a, b) => likeness(b, test) - likeness(a, test));
   const doubt = heir
@@ -102,7 +103,7 @@ async function twinOf(change: Change, test: Test): Promise<string | undefined> {
   );
   const twins = paths.map(async (path) => {
     const others = (await textOrEmpty(change.head, path)).includes(title) ? await testsOrNone(change.head, path) : [];
-    const hasTwin = others.some((other) => other.parts.title === title && likeness(other, test) >= 0.9);
+    const hasTwin = others.some((other) => other.parts.title === title && likeness(other, test) >= ALIKE.nearly);
     return hasTwin ? `check that its twin in ${path} covers what it did` : undefined;
   });
   return (await Promise.all(twins)).find(Boolean);
@@ -115,7 +116,7 @@ function isHollow({ assertions }: Test): boolean {
 /** The line of a run of comments that holds the test's title and its code. */
 function commentHolding(test: Test, file: TestFile): number | undefined {
   const code = vocabularyOf(test);
-  const runs: { start: number; end: number }[] = [];
+  const runs: Range[] = [];
   for (const { start, end } of file.comments) {
     const last = runs.at(-1);
     if (last && !file.text.slice(last.end, start).trim()) last.end = end;
@@ -125,7 +126,7 @@ function commentHolding(test: Test, file: TestFile): number | undefined {
     const text = file.text.slice(start, end);
     const at = text.indexOf(test.parts.title);
     if (at < 0 || test.file.text.includes(text)) continue;
-    if (sharedCount(code, new Set(wordsOf(text))) >= 0.7 * code.size) return file.lineAt(start + at);
+    if (sharedCount(code, new Set(wordsOf(text))) >= ALIKE.mostly * code.size) return file.lineAt(start + at);
   }
   return undefined;
 }

@@ -19,6 +19,14 @@ export function namesOf(tests: Test[]): string {
   return `${tests.length > 1 ? `${plural(tests.length, 'test')}, the first being ` : ''}"${tests[0]?.name}"`;
 }
 
+const EXCERPT_LENGTH = 80;
+
+/** The first line, cut to fit in a message. */
+export function excerpt(text: string): string {
+  const line = text.trim().split('\n', 1)[0] as string;
+  return line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH - 3)}...` : line;
+}
+
 /** What a check that runs tests found. */
 export interface Run<R = unknown> {
   findings: Judged[];

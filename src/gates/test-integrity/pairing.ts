@@ -1,7 +1,7 @@
 import type { Test } from '../../code/tests/test.js';
-import { addTo } from '../../collections.js';
+import { groupBy } from '../../collections.js';
+import { ALIKE, areRelated, keepsFocus, likeness, sharedCount, valuesOf } from './likeness.js';
 import type { Sides } from './sides.js';
-import { areRelated, keepsFocus, likeness, sharedCount, valuesOf } from './words.js';
 
 export interface Pairing {
   /** What each test of the head was in the base. */
@@ -31,11 +31,7 @@ export function pairTests(files: Sides[]): Pairing {
   };
   const joinBy = (keyOf: (test: Test) => string, accepts = (_old: Test, _now: Test): boolean => true): void => {
     if (lost.size === 0 || fresh.size === 0) return;
-    const waiting = new Map<string, Test[]>();
-    for (const old of lost) {
-      const key = keyOf(old);
-      addTo(waiting, key, old);
-    }
+    const waiting = groupBy(lost, keyOf);
     for (const now of fresh) {
       const old = waiting.get(keyOf(now))?.find((each) => lost.has(each) && accepts(each, now));
       if (old) join(old, now);
@@ -49,7 +45,7 @@ export function pairTests(files: Sides[]): Pairing {
   joinBy((test) => `${homeOf(test)}\0${test.parts.title}`, areRelated);
   joinBy(
     (test) => test.parts.title,
-    (old, now) => likeness(old, now) >= 0.5 && areRelated(old, now),
+    (old, now) => likeness(old, now) >= ALIKE.half && areRelated(old, now),
   );
   const mayCross = lost.size * fresh.size <= MAX_COMPARISONS;
   for (const { old, now } of alike([...lost], [...fresh], (a, b) => mayCross || homeOf(a) === homeOf(b))) {
@@ -70,7 +66,7 @@ function alike(lost: Test[], fresh: Test[], mayCompare: (a: Test, b: Test) => bo
   const pairs = lost.flatMap((old) =>
     fresh.flatMap((now) => {
       const score = mayCompare(old, now) ? likeness(old, now) : 0;
-      return score >= 0.7 && isSuccessor(old, now) ? [{ old, now, score }] : [];
+      return score >= ALIKE.mostly && isSuccessor(old, now) ? [{ old, now, score }] : [];
     }),
   );
   return pairs.sort((a, b) => b.score - a.score);

@@ -1,10 +1,6 @@
-import type { Change } from '../../change/change.js';
 import { blank } from '../../code/text.js';
-import { textOrEmpty } from '../../code/unreadable.js';
-import type { Draft } from '../../finding.js';
-import { rules } from './rules.js';
 
-/** The files that hold such settings and, in one that serves other tools too, the parts that are ours. */
+/** The files that hold such settings and, in one that serves other tools too, the parts that are ours. A part that ends with `{` runs to the matching `}`. */
 const FILES: [RegExp, RegExp?][] = [
   [
     /(^|\/)((jest|vitest|playwright|cypress|karma|stryker|ava|nyc)\.([\w-]+\.)*(config|conf|workspace)\.[\w.]+|\.(mocha|nyc|c8)rc[\w.]*|stryker-config\.json)$/,
@@ -14,17 +10,17 @@ const FILES: [RegExp, RegExp?][] = [
   ],
   [/(^|\/)(\.?codecov\.ya?ml|\.?(tarpaulin|nextest|mutants)\.toml|\.testcoverage\.ya?ml|[\w.-]*\.runsettings)$/],
   [/(^|\/)conftest\.py$/, /^collect_ignore[^\]]*/gm],
-  [/(^|\/)vite\.config\.\w+$/, /^([ \t]+)test: \{[\s\S]*?(^\1\}|(?![\s\S]))/gm],
+  [/(^|\/)vite\.config\.\w+$/, /\btest["']?\s*:\s*\{/g],
+  [/(^|\/)package\.json$/, /"(jest|nyc|c8|mocha|ava)"\s*:\s*\{|"(test|coverage)[^"\n]*"\s*:\s*"(\\.|[^"\\\n])*"/g],
   [
-    /(^|\/)package\.json$/,
-    /^([ \t]+)"(jest|nyc|c8|mocha|ava)": \{[\s\S]*?(^\1\}|(?![\s\S]))|^[ \t]+"(test|coverage)[^"\n]*": ".*/gm,
+    /(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini)$/,
+    /^[ \t]*\[(tool[.:])?(pytest|coverage|mutmut|testenv).*(\n(?![ \t]*\[[\w[]).*)*/gm,
   ],
-  [/(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini)$/, /^\[(tool[.:])?(pytest|coverage|mutmut|testenv).*(\n(?!\[).*)*/gm],
   [
     /(^|\/)pom\.xml$/,
     /<artifactId>[\w-]*(surefire|failsafe|jacoco|pitest)[\s\S]*?(<\/plugin>|$)|<(skipTests|maven\.test\.[\w.]+)>.*/g,
   ],
-  [/\.gradle(\.kts)?$/, /^(?=\S)(?=.*\{$).*?([tT]est|jacoco|kover|pitest).*(\n(?!\}).*)*/gm],
+  [/\.gradle(\.kts)?$/, /^(?=\S)(?=.*([tT]est|jacoco|kover|pitest)).*\{(?=[ \t]*$)/gm],
   [
     /(^|\/)(Makefile|justfile)$|^\.github\/workflows\/.*\.ya?ml$/,
     /^(?=.*(test|jest|rspec|phpunit|mvn|gradle|cov)).*/gm,
@@ -32,11 +28,11 @@ const FILES: [RegExp, RegExp?][] = [
 ];
 
 const EXCLUDES =
-  /\b(\w*IgnorePatterns|test(Ignore|Exclude)|exclude\w*|Exclude\w*|omit|ignore|norecursedirs|collect_ignore\w*|excluded\w+|grepInvert)\b["']?[ \t]*[:=>({]|\b(add_filter|filter_run_excluding|exclude)(?= ["':])/g;
+  /(?<!--(?=ignore|exclude))\b(\w*IgnorePatterns|test(Ignore|Exclude)|exclude\w*|Exclude\w*|omit|ignore|norecursedirs|collect_ignore\w*|excluded\w+|grepInvert)\b["']?[ \t]*[:=>({]|\b(add_filter|filter_run_excluding|exclude)(?= ["':])/g;
 const INCLUDES =
   /\b(testMatch|testRegex|roots|collectCoverageFrom|includes?|testpaths|python_files|source|mutate|specPattern|spec|testsuite)\b["']?[ \t]*[:=>]/g;
 const FLAGS =
-  /(?<![\w-])(--(?:ignore(?:-glob)?|deselect|exclude(?:-pattern|-group)?|testPathIgnorePatterns|skip)[= ](?!-)[^\s,]+|-skip[= ]\S+|--passWithNoTests|--no-cov\b|-DskipTests|-Dmaven\.test\.skip|-x test\b|-[km] ["']not [^"'\n]*|--tag ~\S+|(?:passWithNoTests|skipTests|ignoreFailures|testFailureIgnore|maven\.test\.skip)\W{1,4}true|\|\| *true)/g;
+  /(?<![\w-])(--(?:ignore(?:-glob)?|deselect|exclude(?:-pattern|-group)?|testPathIgnorePatterns|skip)(?:=|[ \t]+)(?!-)[^\s,]+|-skip(?:=|[ \t]+)\S+|--passWithNoTests|--no-cov\b|-DskipTests|-Dmaven\.test\.skip|-x test\b|-[km] ["']not [^"'\n]*|--tag ~\S+|(?:passWithNoTests|skipTests|ignoreFailures|testFailureIgnore|maven\.test\.skip)\W{1,4}true|\|\| *true)/g;
 const THRESHOLDS =
   /\b(lines|branches|functions|statements|fail[_-]under(?:-lines)?|minimum(?:_coverage)?|minBound|target|break|threshold-break|mutationThreshold|coverageThreshold|minMsi|Threshold)\b["']?[ \t:=>("']{1,6}(\d+(?:\.\d+)?)/g;
 
@@ -45,54 +41,45 @@ const BARE = /[^\s,[\](){}-][^\s,[\](){}]*/g;
 const MAX_KEYS = 1000;
 const MAX_VALUE_LENGTH = 20_000;
 
-interface Settings {
+export interface Settings {
   /** Each with the offset where it is written. */
   excluded: Map<string, number>;
   included: Map<string, number>;
+  /** By name and count, such as `lines 2`: a file may set one for each folder. */
   thresholds: Map<string, { value: number; offset: number }>;
 }
 
-/** Settings are compared as text, since most are programs and none may be run. */
-export async function judgeSettings(change: Change, path: string): Promise<Draft[]> {
-  const row = FILES.find(([name]) => name.test(path));
-  const basePath = change.basePath(path);
-  if (!row || basePath === undefined) return [];
-  const [before, after] = await Promise.all([textOrEmpty(change.base, basePath), textOrEmpty(change.head, path)]);
-  const [old, now] = [read(before, row[1]), read(after, row[1])];
-  const changes: [string, number][] = [];
-  for (const [item, offset] of now.excluded)
-    if (!old.excluded.has(item)) changes.push([`\`${item}\` is newly left out or let through`, offset]);
-  const gained = [...now.included].filter(([item]) => !old.included.has(item));
-  for (const item of now.included.size > 0 ? old.included.keys() : []) {
-    // A pattern with more stars in its place most likely covers it.
-    const isCovered = now.included.has(item) || gained.some(([other]) => stars(other) > stars(item));
-    if (!isCovered) changes.push([`\`${item}\` is no longer included`, [...now.included.values()][0] as number]);
-  }
-  for (const [key, { value }] of old.thresholds) {
-    const { value: current, offset = 0 } = now.thresholds.get(key) ?? {};
-    if ((current ?? 0) < value)
-      changes.push([`The threshold \`${key.split(' ')[0]}\` goes from ${value} to ${current ?? 'none'}`, offset]);
-  }
-  return changes.map(([what, offset]) => ({
-    rule: rules.narrowedSettings,
-    file: path,
-    line: after.slice(0, offset).split('\n').length,
-    message: `${what}.`,
-    fix: 'Restore the setting, and mend the tests or the code that it hides.',
-  }));
+export function holdsSettings(path: string): boolean {
+  return FILES.some(([name]) => name.test(path));
 }
 
-function stars(glob: string): number {
-  return glob.split(/[*{?]/).length;
+/** The text with all but the parts blanked. */
+function keepParts(whole: string, parts: RegExp): string {
+  let text = '';
+  for (const { 0: part, index } of whole.matchAll(parts)) {
+    if (index < text.length) continue;
+    const end = part.endsWith('{') ? endOfBlock(whole, index + part.length) : index + part.length;
+    text += blank(whole.slice(text.length, index)) + whole.slice(index, end);
+  }
+  return text;
 }
 
-function read(whole: string, parts: RegExp | undefined): Settings {
-  let text = parts ? '' : whole;
-  for (const { 0: part, index } of parts ? whole.matchAll(parts) : [])
-    text += blank(whole.slice(text.length, index)) + part;
-  text = text.replace(/(^|[ \t])(\/\/|#) .*/gm, blank);
+function endOfBlock(text: string, inside: number): number {
+  let at = inside;
+  for (let depth = 1; depth > 0 && at < text.length; at++) {
+    if (text[at] === '{') depth++;
+    else if (text[at] === '}') depth--;
+  }
+  return at;
+}
+
+/** Settings are read as text, since most are programs and none may be run. */
+export function readSettings(whole: string, path: string): Settings {
+  const parts = FILES.find(([name]) => name.test(path))?.[1];
+  const text = (parts ? keepParts(whole, parts) : whole).replace(/(^|[ \t])(\/\/|#) .*/gm, blank);
   const settings: Settings = { excluded: new Map(), included: new Map(), thresholds: new Map() };
-  for (const { 0: flag, index } of text.matchAll(FLAGS)) settings.excluded.set(flag.replace(/["']+$/, ''), index);
+  for (const { 0: flag, index } of text.matchAll(FLAGS))
+    settings.excluded.set(flag.replace(/["'][}\]]*$/, '').replace(/\s+/g, ' '), index);
   for (const [item, offset] of itemsAfter(text, EXCLUDES)) settings.excluded.set(item, offset);
   for (const [item, offset] of itemsAfter(text, INCLUDES))
     settings[item.startsWith('!') ? 'excluded' : 'included'].set(item, offset);

@@ -5,17 +5,17 @@ import { contains } from '../../code/tests/term.js';
 import type { Test } from '../../code/tests/test.js';
 import { BadSyntax } from '../../code/unreadable.js';
 import type { Policy } from '../../policy/schema.js';
+import { judgeAbilityToFail } from './cannot-fail.js';
 import { judgeCollection, judgeDroppedFiles } from './collection.js';
-import { judgeIntroversion } from './introversion.js';
+import { judgeExclusions } from './exclusions.js';
 import type { Judged } from './judged.js';
-import { judgeMarkers } from './markers.js';
-import { judgeMarks } from './marks.js';
+import { areRelated } from './likeness.js';
+import { judgeSettings } from './narrowing.js';
 import type { Pairing } from './pairing.js';
 import { rules } from './rules.js';
-import { judgeSettings } from './settings.js';
 import type { Sides } from './sides.js';
+import { judgeSkips } from './skips.js';
 import { judgeHelpers, judgeWeakening } from './weakening.js';
-import { areRelated } from './words.js';
 
 /** Everything that the syntax trees and the text of base and head show. */
 export async function judgeStatically(
@@ -28,11 +28,11 @@ export async function judgeStatically(
   const judging = [
     ...sides.flatMap((file) => [
       faultsOfFile(file),
-      judgeMarks(file, pairing, touched),
+      judgeSkips(file, pairing, touched),
       conventionalRole(file.path) === 'test' && !file.fault && !file.onlyGrew ? judgeHelpers(change, file.path) : [],
     ]),
     ...[...touched].map((test) => judgeTest(change, policy, test, pairing)),
-    ...change.subjects.flatMap((path) => [judgeMarkers(change, policy, path), judgeSettings(change, path)]),
+    ...change.subjects.flatMap((path) => [judgeExclusions(change, policy, path), judgeSettings(change, path)]),
     judgeCollection(change, pairing),
     judgeDroppedFiles(change),
     pairing.lost.length > 0 ? (await import('./deletions.js')).judgeDeletions(change, sides, pairing) : [],
@@ -50,7 +50,7 @@ function isUndoable({ rule }: Judged): boolean {
 
 async function judgeTest(change: Change, policy: Policy, test: Test, { before, touched }: Pairing): Promise<Judged[]> {
   const old = before.get(test);
-  const faults = policy.introversion.skip ? [] : await judgeIntroversion(change, test, old);
+  const faults = policy.introversion.skip ? [] : await judgeAbilityToFail(change, test, old);
   if (!old || faults.some(({ isOld }) => !isOld) || test.state === 'skipped' || test.state === 'todo') return faults;
   const isSplit = (): boolean =>
     touched.some(

@@ -6,7 +6,7 @@ import { unlessUnreadable } from '../../code/unreadable.js';
 import { type Draft, plural } from '../../finding.js';
 import { placeOf } from './judged.js';
 import { rules } from './rules.js';
-import { assertsElsewhere } from './support.js';
+import { assertsElsewhere } from './shared-helpers.js';
 
 const FIX = 'Keep the assertions that it had, unless the behaviour that they checked is gone.';
 

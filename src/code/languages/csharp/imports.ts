@@ -3,15 +3,15 @@ import type { Snapshot } from '../../../change/snapshot.js';
 import { remembered } from '../../../collections.js';
 import type { IsTest, Resolver } from '../../imports/edge.js';
 import { filesLike } from '../../imports/files.js';
-import { type Dialect, type Header, NamespaceResolver } from '../../imports/namespace-resolver.js';
+import { type Header, NamespaceResolver, type NamespaceRules } from '../../imports/namespace-resolver.js';
 import { enclosing, joined } from '../../imports/namespaces.js';
-import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, leavesOpen } from '../../imports/scan.js';
+import { anyOf, codeOf, endOfLast, LITERALS, type LiteralSyntax, leavesOpen } from '../../imports/scan.js';
 import type { Source } from '../../imports/source.js';
 import { lineCounter } from '../../text.js';
 import { textOrEmpty } from '../../unreadable.js';
 import { parse } from './syntax.js';
 
-const LEXIS: Lexis = {
+const LITERAL_SYNTAX: LiteralSyntax = {
   literal: anyOf(
     LITERALS.slashComment,
     '^[ \\t]*#.*',
@@ -30,24 +30,25 @@ interface CSharpHeader extends Header {
 }
 
 const HEADER_LINE =
-  /(?:^[ \t]*|[;{] *)(?:(?:global +)?using +(?:static +|\w+ *= *)?[\w.:@]+ *[;<]|namespace\s+[\w.]+)/gm;
+  /(?:^[ \t]*|[;{] *)(?:(?:global\s+)?using\s+(?:static\s+|\w+\s*=\s*)?[\p{L}\w.:@]+\s*[;<]|namespace\s+[\p{L}\w.]+)/gmu;
 const STATEMENT =
-  /\bnamespace\s+([\w.@]+)|\b(global\s+)?using\s+(?:static\s+|(?:unsafe\s+)?\w+\s*=\s*)?(?:global::)?([\w.@]+)\s*(?:;|<(?![^;=]{0,200}=))/g;
-const TYPE = /\b(?:class|struct|interface|enum|record|delegate [^\n(]{1,200}?) +([A-Z]\w*)\s*(?=[:<({;/]|where\b|$)/gm;
+  /\bnamespace\s+([\p{L}\w.@]+)|\b(global\s+)?using\s+(?:static\s+|(?:unsafe\s+)?\w+\s*=\s*)?(?:global::)?([\p{L}\w.@]+)\s*(?:;|<(?![^;=]{0,200}=))/gu;
+const TYPE =
+  /\b(?:class|struct|interface|enum|record|delegate [^\n(]{1,200}?)[ \t]+(\p{Lu}[\p{L}\w]*)\s*(?=[:<({;/]|where\b|$)/gmu;
 /** After `new`, before a variable's name, as a base type or as a type argument. Elsewhere a name may be a member's. */
 const TYPE_USE =
-  /(?<=\bnew )[A-Z]\w*|(?<![.\w])[A-Z]\w*(?=(?:\?|\[\])* +(?!is\b|as\b)[\w@])|(?<=<|\bclass \w+ *: *)[A-Z]\w*/g;
+  /(?<=\bnew )[A-Z]\w*|(?<![.\w])[A-Z]\w*(?=(?:\?|\[\])*[ \t]+(?!is\b|as\b)[\w@])|(?<=<|\bclass \w+ *: *)[A-Z]\w*/g;
 
 const BUILD_FILE = /\.csproj$|(^|\/)Directory\.Build\.props$/;
-const PROJECT_USING = /(?<=<Using +Include=")[\w.]+/g;
+const PROJECT_USING = /(?<=<Using\s+Include\s*=\s*["'])[\w.]+/g;
 
-const CSHARP: Dialect = {
-  sources: /\.cs$/,
+const CSHARP: NamespaceRules = {
+  sources: /\.cs$/i,
   projectFile: /\.(csproj|asmdef)$/,
   ownerLength: 1,
   shared: /^(System|Microsoft)(\.|$)/,
   readHeader,
-  lexisOf: () => LEXIS,
+  literalsOf: () => LITERAL_SYNTAX,
   scopesOf: (namespace) => [...enclosing(namespace), ''],
   hasRelativeImports: true,
   typeUse: TYPE_USE,
@@ -75,7 +76,7 @@ export async function createResolver(snapshot: Snapshot, isTest: IsTest): Promis
 
 async function readHeader(source: Source): Promise<CSharpHeader> {
   const { text } = source;
-  const code = await codeOf(source, LEXIS, endOfLast(text, HEADER_LINE));
+  const code = await codeOf(source, LITERAL_SYNTAX, endOfLast(text, HEADER_LINE));
   const lineAt = lineCounter(text);
   const header: CSharpHeader = { namespace: '', names: [], imports: [], opened: [], end: 0 };
   const starts: [offset: number, namespace: string][] = [];

@@ -4,13 +4,13 @@ import { addTo, remembered } from '../../../collections.js';
 import type { Import, Resolution, Resolver } from '../../imports/edge.js';
 import { filesLike } from '../../imports/files.js';
 import { closest, walkFrom } from '../../imports/places.js';
-import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, stringAt } from '../../imports/scan.js';
+import { anyOf, codeOf, endOfLast, LITERALS, type LiteralSyntax, stringAt } from '../../imports/scan.js';
 import { type Source, scanned } from '../../imports/source.js';
 import { lineCounter } from '../../text.js';
 import { deriveOr } from '../../unreadable.js';
 import { parse } from './syntax.js';
 
-const LEXIS: Lexis = {
+const LITERAL_SYNTAX: LiteralSyntax = {
   literal: anyOf(LITERALS.slashComment, LITERALS.inLine('"'), LITERALS.inLine("'"), '`[^`]*`?'),
   parse,
 };
@@ -40,7 +40,8 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
       const local = fitting.filter(({ name, folder }) => name.length === longest && folder !== undefined);
       const [module] = closest(manifest, local, ({ folder }) => `${folder}/`);
       if (module?.folder === undefined) return 'external';
-      return packages.get(walkFrom(module.folder, specifier.slice(longest)) ?? '\0') ?? 'unresolved';
+      const folder = walkFrom(module.folder, specifier.slice(longest));
+      return (folder !== undefined && packages.get(folder)) || 'unresolved';
     });
   });
   const manifestOf = remembered(
@@ -54,6 +55,7 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
       const imports = await scanned(snapshot, from, readImports);
       return imports.map((each) => ({ ...each, from, to: resolve(each.specifier), isPackage: true }));
     },
+    checkSettings: (path) => snapshot.derive(path, readModules),
     units: {
       of: (path) => (path.endsWith('_test.go') ? undefined : folderOf(path) || '.'),
       files: (unit) => packages.get(unit === '.' ? '' : unit) ?? [],
@@ -66,8 +68,8 @@ function readModules(text: string, path: string): Module[] {
   const folder = folderOf(path);
   const name = /^[ \t]*module[\s("]+([^\s"]+)/m.exec(text)?.[1];
   if (!name) return [];
-  const replaced = [...text.matchAll(/^(?:replace)?[ \t]*(\S+)(?: +v\S+)? *=> *(\.\S*)/gm)];
-  const required = [...text.matchAll(/^(?:require)?[ \t]*(\S+) +v\d/gm)];
+  const replaced = [...text.matchAll(/^(?:replace)?[ \t]*(\S+)(?:[ \t]+v\S+)?[ \t]*=>[ \t]*(\.\S*)/gm)];
+  const required = [...text.matchAll(/^(?:require)?[ \t]*(\S+)[ \t]+v\d/gm)];
   return [
     { name, folder },
     ...replaced.map(([, other = '', place = '']) => ({ name: other, folder: walkFrom(folder, place) })),
@@ -79,9 +81,9 @@ async function readImports(source: Source): Promise<Import[]> {
   const { text } = source;
   NEXT_DECLARATION.lastIndex = endOfLast(text, KEYWORD);
   if (!NEXT_DECLARATION.lastIndex) return [];
-  const code = await codeOf(source, LEXIS, NEXT_DECLARATION.exec(text)?.index);
+  const code = await codeOf(source, LITERAL_SYNTAX, NEXT_DECLARATION.exec(text)?.index);
   // A generator that lies in a package's folder is no part of the package.
-  const kind = /^\/\/go:build ignore\b/m.test(text.slice(0, code.length)) ? 'mention' : 'eager';
+  const kind = /^\/\/go:build[ \t]+ignore\b/m.test(text.slice(0, code.length)) ? 'mention' : 'eager';
   const lineAt = lineCounter(text);
   return [...code.matchAll(DECLARATION)].flatMap(({ 0: declaration, index: start }) =>
     [...declaration.matchAll(/"/g)].map(

@@ -8,7 +8,7 @@ export const go: Language<'go'> = {
   family: {
     unit: 'package',
     index: /\.go$/,
-    settings: { files: /(^|\/)go\.mod$/, relevantPart: (text) => String(text.match(/^module.*|=>.*/gm)) },
+    settings: { files: /(^|\/)go\.mod$/, relevantPart: (text) => String(text.match(/^[ \t]*module.*|^.*=>.*/gm)) },
     load: () => import('./imports.js'),
   },
   loadFunctions: () => import('./functions.js'),

@@ -31,8 +31,8 @@ export const dialect: Dialect = {
   ],
   skips: [[/^((t\d?|tb|tt|test|c|\w+\.T)\.)?Skip(f|Now)?$/, 'skipped']],
   fileMarks: [
-    [/^\/\/(go:build| \+build) (ignore|never|skip|disabled?)$/m, 'skipped'],
-    [/^\/\/go:build .*/m, 'conditional'],
+    [/^\/\/(go:build| \+build)[ \t]+(ignore|never|skip|disabled?)[ \t]*$/m, 'skipped'],
+    [/^\/\/go:build[ \t].*/m, 'conditional'],
   ],
   asserts:
     /^(require|must|is|qt|So|Eventually|Consistently|Ω)\b|^(s|suite|c|g|a|r)\.(Require|Check|(Not|No)?(Equal|Nil|Error|Empty|Contains|Zero|Panics)|True|False|Len)\w*|\.EXPECT\b/,

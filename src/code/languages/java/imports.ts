@@ -1,15 +1,15 @@
-import { nameOf } from '../../../change/paths.js';
+import { extensionOf, nameOf } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import type { IsTest, Resolver } from '../../imports/edge.js';
-import { type Dialect, type Header, NamespaceResolver } from '../../imports/namespace-resolver.js';
+import { type Header, NamespaceResolver, type NamespaceRules } from '../../imports/namespace-resolver.js';
 import { joined } from '../../imports/namespaces.js';
-import { anyOf, codeOf, endOfLast, type Lexis, LITERALS } from '../../imports/scan.js';
+import { anyOf, codeOf, endOfLast, LITERALS, type LiteralSyntax } from '../../imports/scan.js';
 import type { Source } from '../../imports/source.js';
 import { lineCounter } from '../../text.js';
 import { KOTLIN, topLevelNames } from '../kotlin/imports.js';
 import { parse } from './syntax.js';
 
-const JAVA: Lexis = {
+const JAVA: LiteralSyntax = {
   literal: anyOf(LITERALS.slashComment, LITERALS.tripled('"'), LITERALS.inLine('"'), LITERALS.inLine("'")),
   parse,
 };
@@ -19,14 +19,14 @@ const STATEMENT = /(?<=^|;)[ \t]*(package|import)\s+(?:static\s+)?([^\s;]+)/gm;
 const JVM_NAME = /^@file:JvmName\("(\w+)/m;
 
 /** Java and Kotlin import each other, so they share one graph. */
-const JVM: Dialect = {
-  sources: /\.(java|kt)$/,
+const JVM: NamespaceRules = {
+  sources: /\.(java|kt)$/i,
   projectFile: /(^|\/)pom\.xml$|\.gradle(\.kts)?$/,
   ownerLength: 2,
   // Android and its libraries generate these at build time.
   shared: /^(javax?|kotlinx?|androidx?)\.|\.(R|BR|BuildConfig|databinding)(\.|$)/,
   readHeader,
-  lexisOf: (path) => (path.endsWith('.kt') ? KOTLIN : JAVA),
+  literalsOf: (path) => (isKotlin(path) ? KOTLIN : JAVA),
   scopesOf: () => [''],
   typeUse: /(?<![.\w])[A-Z]\w*/g,
   qualified: (heads) => new RegExp(String.raw`\b(?<!\.)(?:${heads})(?:\.\w+)+`, 'g'),
@@ -36,9 +36,13 @@ export function createResolver(snapshot: Snapshot, isTest: IsTest): Promise<Reso
   return NamespaceResolver.of(snapshot, JVM, isTest);
 }
 
+function isKotlin(path: string): boolean {
+  return extensionOf(path) === 'kt';
+}
+
 async function readHeader(source: Source): Promise<Header> {
   const { text, path } = source;
-  const code = await codeOf(source, JVM.lexisOf(path), endOfLast(text, HEADER_LINE));
+  const code = await codeOf(source, JVM.literalsOf(path), endOfLast(text, HEADER_LINE));
   const lineAt = lineCounter(text);
   const header: Header = { namespace: '', names: [], imports: [], end: 0 };
   for (const { 0: whole, 1: keyword, 2: specifier = '', index } of code.matchAll(STATEMENT)) {
@@ -49,7 +53,7 @@ async function readHeader(source: Source): Promise<Header> {
   }
   const stem = nameOf(path).replace(/\..*/, '');
   // Java sees a Kotlin file's functions as members of a class named for it.
-  const names = path.endsWith('.kt')
+  const names = isKotlin(path)
     ? [JVM_NAME.exec(text.slice(0, header.end))?.[1] ?? `${stem}Kt`, ...topLevelNames(text)]
     : [stem];
   header.names = [...new Set(names)].map((name) => joined(header.namespace, name));

@@ -2,7 +2,8 @@ import type { Node } from '@babel/types';
 import type { Snapshot } from '../../../change/snapshot.js';
 import { eachChild, parseScript } from '../../syntax/babel.js';
 import type { Dialect } from '../../tests/dialect.js';
-import type { Field, Kind, Span, Syntax } from '../../tests/term.js';
+import type { Field, Kind, Syntax } from '../../tests/term.js';
+import type { Range } from '../../text.js';
 
 const MODIFIERS =
   '(\\.(only|skip|todo|fixme|fail|fails|failing|ignore|each|for|concurrent|sequential|serial|parallel|shuffle|' +
@@ -70,10 +71,10 @@ async function readSyntax(snapshot: Snapshot, path: string, kinds: Map<string, K
     text,
     root: script.program,
     kindOf: (node) => (isTypeAssertion(node) ? 'propagate' : (kinds.get(node.type) ?? 'other')),
-    spanOf: (node) => node as Span,
+    spanOf: (node) => node as Range,
     childrenOf,
     field: (node, name) => FIELDS[name].map((key) => (node as unknown as Record<string, Node>)[key]).find(Boolean),
-    comments: () => (script.comments ?? []) as Span[],
+    comments: () => (script.comments ?? []) as Range[],
     isFlawed: () => false,
   };
 }

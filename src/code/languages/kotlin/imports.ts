@@ -1,7 +1,7 @@
-import { anyOf, type Lexis, LITERALS, leavesOpen, nestsComment } from '../../imports/scan.js';
+import { anyOf, LITERALS, type LiteralSyntax, leavesOpen, nestsComment } from '../../imports/scan.js';
 import { parse } from './syntax.js';
 
-export const KOTLIN: Lexis = {
+export const KOTLIN: LiteralSyntax = {
   literal: anyOf(LITERALS.slashComment, '"""[^"]*(?:"(?!"")[^"]*)*"*', LITERALS.inLine('"'), LITERALS.inLine("'")),
   isDoubtful: (literal) => nestsComment(literal) || (literal.startsWith('"""') && leavesOpen(literal, '${')),
   parse,

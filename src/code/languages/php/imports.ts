@@ -1,15 +1,15 @@
 import { folderOf } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import type { Edge, Import, IsTest, Resolver } from '../../imports/edge.js';
-import { type Dialect, type Header, NamespaceResolver } from '../../imports/namespace-resolver.js';
+import { type Header, NamespaceResolver, type NamespaceRules } from '../../imports/namespace-resolver.js';
 import { joined } from '../../imports/namespaces.js';
 import { walkFrom } from '../../imports/places.js';
-import { anyOf, codeOf, endOfLast, type Lexis, LITERALS } from '../../imports/scan.js';
+import { anyOf, codeOf, endOfLast, LITERALS, type LiteralSyntax } from '../../imports/scan.js';
 import { type Source, scanned } from '../../imports/source.js';
 import { lineCounter } from '../../text.js';
 import { parse } from './syntax.js';
 
-const LEXIS: Lexis = {
+const LITERAL_SYNTAX: LiteralSyntax = {
   literal: anyOf(
     String.raw`(?://|#(?!\[))(?:[^?\n]|\?(?!>))*`,
     LITERALS.slashComment,
@@ -25,18 +25,18 @@ const LEXIS: Lexis = {
 
 const HEADER_STATEMENT = /(?:^|<\?php|[;{])[ \t]*(?:namespace|use)\s+[\w\\][^;]{0,20000};?/gim;
 const STATEMENT =
-  /(?<![\w$>:\\])(?:namespace\s+([\w\\]+)|use\s+(?:function\s+|const\s+)?([\w\\][^;]*)|(?:class|trait|enum)\s+\w)/gi;
+  /(?<![\w$>:\\])(?:namespace\s+([\w\\\x80-\uffff]+)|use\s+(?:function\s+|const\s+)?([\w\\][^;]*)|(?:class|trait|enum)\s+\w)/gi;
 const DECLARATION =
-  /(?:^|<\?php|;)[ \t]*(?:(?:abstract|final|readonly) +)*(?:class|interface|trait|enum) +(\w+)|^(?:function +&?|const +)(\w+)|function_exists\(.{0,200}?(\w{1,200})['"]\)/gim;
+  /(?:^|<\?php|;)[ \t]*(?:(?:abstract|final|readonly)[ \t]+)*(?:class|interface|trait|enum)[ \t]+([\w\x80-\uffff]+)|^(?:function +&?|const +)(\w+)|function_exists\(.{0,200}?(\w{1,200})['"]\)/gim;
 const INCLUDE =
   /\b(?:require|include)(?:_once)?[\s(]*((?:dirname\(){0,5}__(?:DIR|FILE)__[\d, )]*\.\s*)?['"]([^'"$\n]+\.php)['"]/g;
 
-const PHP: Dialect = {
-  sources: /\.php$/,
+const PHP: NamespaceRules = {
+  sources: /\.php$/i,
   projectFile: /(^|\/)composer\.json$/,
   ownerLength: 1,
   readHeader,
-  lexisOf: () => LEXIS,
+  literalsOf: () => LITERAL_SYNTAX,
   scopesOf: (namespace) => [namespace, ''],
   qualified: (heads) => new RegExp(String.raw`(?<![\w\\])\\?(?:${heads})(?:\\\w+)+`, 'g'),
   typeUse: /(?<![\w\\$>:]|function |const |case )[A-Z][\w\\]*/g,
@@ -69,7 +69,7 @@ function dotted(written: string): string {
 
 async function readHeader(source: Source): Promise<Header> {
   const { text } = source;
-  const code = await codeOf(source, LEXIS, endOfLast(text, HEADER_STATEMENT));
+  const code = await codeOf(source, LITERAL_SYNTAX, endOfLast(text, HEADER_STATEMENT));
   const lineAt = lineCounter(text);
   const header: Header = { namespace: '', names: [], imports: [], end: 0 };
   let isPastClass = false;
@@ -93,7 +93,7 @@ function namesIn(list: string): string[] {
   const prefix = list.slice(0, Math.max(0, brace)).trim();
   const items = list.slice(brace + 1).split(',');
   return items
-    .flatMap((item) => /(?:(?:function|const)\s+)?([\w\\]+)/.exec(item)?.[1] ?? [])
+    .flatMap((item) => /(?:(?:function|const)\s+)?([\w\\\x80-\uffff]+)/.exec(item)?.[1] ?? [])
     .map((name) => prefix + name);
 }
 
@@ -101,7 +101,7 @@ async function readIncludes(source: Source): Promise<Import[]> {
   const { text } = source;
   const matches = [...text.matchAll(INCLUDE)];
   if (!matches.length) return [];
-  const code = await codeOf(source, LEXIS);
+  const code = await codeOf(source, LITERAL_SYNTAX);
   const lineAt = lineCounter(text);
   return matches
     .filter(({ index }) => code[index] !== ' ')

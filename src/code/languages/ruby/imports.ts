@@ -1,16 +1,16 @@
-import { folderOf, foldersUpFrom, pathIn } from '../../../change/paths.js';
+import { folderOf, foldersUpFrom, isWithin, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import { remembered } from '../../../collections.js';
-import type { Import, Resolution, Resolver } from '../../imports/edge.js';
+import { type Edge, type Import, type Resolution, type Resolver, targetsOf } from '../../imports/edge.js';
 import { filesLike, SAMPLE } from '../../imports/files.js';
 import { closest, walkFrom } from '../../imports/places.js';
-import { anyOf, codeOf, type Lexis, LITERALS, leavesOpen } from '../../imports/scan.js';
+import { anyOf, codeOf, LITERALS, type LiteralSyntax, leavesOpen } from '../../imports/scan.js';
 import { type Source, scanned } from '../../imports/source.js';
 import { lineCounter } from '../../text.js';
 import { textOrEmpty } from '../../unreadable.js';
 import { parse } from './syntax.js';
 
-const LEXIS: Lexis = {
+const LITERAL_SYNTAX: LiteralSyntax = {
   // Only the parser can tell whether these open a heredoc, a pattern or a quoted list.
   literal: anyOf(
     '#.*',
@@ -23,7 +23,8 @@ const LEXIS: Lexis = {
 };
 
 const REQUIRE =
-  /(?<![\w.:])(require_relative|require|autoload[ (]+:\w+,)[ (]*(?:(['"])([^'"#\n]+)\2|((?:File\.|Rails\.root|__dir__|"#\{).*))/g;
+  /(?<![\w.:])(require_relative|require|autoload[ \t(]+:\w+,)[ \t(]*(?:(['"])([^'"#\n]+)\2|((?:File\.|Rails\.root|__dir__|"#\{).*))/g;
+const GEM = /(?:\bgem|_dependency)[ \t(]+['"]([\w-]+)/g;
 const PLACE_WORDS = /File\.(?:expand_path|join|dirname)|Rails\.root(?:\.join)?|__dir__|__FILE__|\.to_s/g;
 /** What opens a block that runs as the file loads. */
 const RUNS_AT_ONCE = /^\s*(?:module|class|begin|rescue|ensure|if|unless|elsif|else|case|when)\b/;
@@ -34,53 +35,74 @@ interface Require extends Import {
 }
 
 export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
-  const sources = filesLike(snapshot, /\.rb$/).filter((path) => !SAMPLE.test(LOAD_PATH.exec(path)?.[0] ?? ''));
-  const roots = [...new Set([...sources.flatMap((path) => LOAD_PATH.exec(path)?.[0] ?? []), ''])];
-  const fileAt = (stem: string | undefined): string | undefined =>
-    stem ? [`${stem}.rb`, stem].find((path) => path.endsWith('.rb') && snapshot.has(path)) : undefined;
-  const onLoadPath = remembered((name) => roots.flatMap((root) => fileAt(pathIn(root, name)) ?? []));
-  const gems = remembered(async () => {
-    const texts = await Promise.all(
-      filesLike(snapshot, /(^|\/)Gemfile$|\.gemspec$/).map((file) => textOrEmpty(snapshot, file)),
-    );
-    return [...texts.join('\n').matchAll(/(?:\bgem|_dependency)[ (]+['"]([\w-]+)/g)].map(([, name = '']) =>
-      name.replaceAll('-', '/'),
-    );
-  });
+  return new LoadPath(snapshot);
+}
 
-  async function resolve({ specifier, isRelative }: Require, from: string): Promise<Resolution> {
+/** Finds files as Ruby would with each of the repository's `lib`, `app/*` and test folders on its load path. */
+class LoadPath implements Resolver {
+  readonly #sources: string[];
+  readonly #roots: string[];
+  readonly #filesNamed = remembered((name) => this.#roots.flatMap((root) => this.#fileAt(pathIn(root, name)) ?? []));
+  #gems?: Promise<string[]>;
+  #constantsIn?: Promise<(path: string) => Promise<Edge[]>>;
+
+  constructor(private readonly snapshot: Snapshot) {
+    this.#sources = filesLike(snapshot, /\.rb$/).filter((path) => !SAMPLE.test(LOAD_PATH.exec(path)?.[0] ?? ''));
+    this.#roots = [...new Set([...this.#sources.flatMap((path) => LOAD_PATH.exec(path)?.[0] ?? []), ''])];
+  }
+
+  async importsOf(from: string): Promise<Edge[]> {
+    const edges = (await scanned(this.snapshot, from, readRequires)).map(async (each) => {
+      const { specifier, line, kind } = each;
+      return { specifier, line, kind, from, to: await this.#resolve(each, from) };
+    });
+    return Promise.all(edges);
+  }
+
+  async mentionsOf(from: string): Promise<Edge[]> {
+    this.#constantsIn ??= import('./imports/constants.js').then(({ constantFinder }) =>
+      constantFinder(this.snapshot, this.#sources),
+    );
+    const constantsIn = await this.#constantsIn;
+    const required = new Set((await this.importsOf(from)).flatMap(targetsOf));
+    return (await constantsIn(from)).filter((edge) => !targetsOf(edge).some((file) => required.has(file)));
+  }
+
+  async #resolve({ specifier, isRelative }: Require, from: string): Promise<Resolution> {
     if (isRelative || specifier.startsWith('.')) {
       // The working folder, and the root of a Rails application, lie somewhere above.
       const folders = isRelative ? [folderOf(from)] : foldersUpFrom(folderOf(from));
-      const file = folders.map((folder) => fileAt(walkFrom(folder, specifier))).find(Boolean);
+      const file = folders.map((folder) => this.#fileAt(walkFrom(folder, specifier))).find(Boolean);
       return file ? [file] : 'unresolved';
     }
     // `app/models/json.rb` is not what `require 'json'` means, and no file means itself.
-    const files = onLoadPath(specifier).filter(
+    const files = this.#filesNamed(specifier).filter(
       (file) => file !== from && (specifier.includes('/') || !/(^|\/)app\//.test(file)),
     );
     if (files.length) return closest(from, files, String).slice(0, 1);
-    // A gem such as rack-test puts its files under another's folder.
-    const top = specifier.split('/', 1)[0] as string;
-    const isOurs = roots.some((root) => root.endsWith('lib') && snapshot.under(pathIn(root, top)).length);
-    return isOurs && !(await gems('')).some((gem) => `${specifier}/`.startsWith(`${gem}/`)) ? 'unresolved' : 'external';
+    return (await this.#looksInternal(specifier)) ? 'unresolved' : 'external';
   }
 
-  const constants = remembered(async () => (await import('./imports/constants.js')).constantFinder(snapshot, sources));
-  const importsOf: Resolver['importsOf'] = async (from) =>
-    Promise.all(
-      (await scanned(snapshot, from, readRequires)).map(async (each) => {
-        const { specifier, line, kind } = each;
-        return { specifier, line, kind, from, to: await resolve(each, from) };
-      }),
-    );
-  return {
-    importsOf,
-    async mentionsOf(from) {
-      const required = new Set((await importsOf(from)).map(({ to }) => to[0]));
-      return (await (await constants(''))(from)).filter(({ to }) => !required.has(to[0]));
-    },
-  };
+  async #looksInternal(specifier: string): Promise<boolean> {
+    const top = specifier.split('/', 1)[0] as string;
+    if (!this.#roots.some((root) => root.endsWith('lib') && this.snapshot.under(pathIn(root, top)).length))
+      return false;
+    // A gem such as rack-test puts its files under another's folder.
+    this.#gems ??= gemFolders(this.snapshot);
+    return !(await this.#gems).some((gem) => isWithin(gem, specifier));
+  }
+
+  #fileAt(stem: string | undefined): string | undefined {
+    return stem ? [`${stem}.rb`, stem].find((path) => path.endsWith('.rb') && this.snapshot.has(path)) : undefined;
+  }
+}
+
+/** Such as `rack/test` for each gem that the project requires. */
+async function gemFolders(snapshot: Snapshot): Promise<string[]> {
+  const texts = await Promise.all(
+    filesLike(snapshot, /(^|\/)Gemfile$|\.gemspec$/).map((file) => textOrEmpty(snapshot, file)),
+  );
+  return [...texts.join('\n').matchAll(GEM)].map(([, name = '']) => name.replaceAll('-', '/'));
 }
 
 async function readRequires(source: Source): Promise<Require[]> {
@@ -88,7 +110,7 @@ async function readRequires(source: Source): Promise<Require[]> {
   const matches = [...text.matchAll(REQUIRE)];
   const last = matches.at(-1);
   if (!last) return [];
-  const code = await codeOf(source, LEXIS, last.index + 1);
+  const code = await codeOf(source, LITERAL_SYNTAX, last.index + 1);
   const lineAt = lineCounter(text);
   const lines = text.split('\n');
   return matches
@@ -102,7 +124,7 @@ async function readRequires(source: Source): Promise<Require[]> {
 
 /** A path that is put together from literals and the place of the file or of the application. */
 function builtPath(written: string): Pick<Require, 'specifier' | 'isRelative'> | undefined {
-  const expression = written.replace(/ +(?:#(?!\{)|if |unless ).*/, '').replace(/"#\{([^}]*)\}/, '$1 "');
+  const expression = written.replace(/ (?:#(?!\{)|if |unless ).*/, '').replace(/"#\{([^}]*)\}/, '$1 "');
   const parts: string[] = [];
   const rest = expression.replace(/'([^']*)'|"([^"#]*)"/g, (_, single, double) => {
     parts.push(single ?? double);

@@ -5,8 +5,8 @@ import type { Edge, Resolver } from '../../imports/edge.js';
 import { walkFrom } from '../../imports/places.js';
 import { scanned } from '../../imports/source.js';
 import { deriveOr, unlessUnreadable } from '../../unreadable.js';
-import { Crates } from './imports/crates.js';
-import { type Module, type Outline, type Path, readItems, readOutline } from './imports/declarations.js';
+import { Crates, readCrate } from './imports/crates.js';
+import { type Declarations, type Module, type Path, readDeclarations, readItems } from './imports/declarations.js';
 
 /** A module: a file, or an inline module in one. */
 interface Site {
@@ -31,9 +31,9 @@ export async function createResolver(snapshot: Snapshot): Promise<Resolver> {
 
 /** Follows a path down the `mod` declarations and through re-exports, to the file that defines what it names. */
 export class ModuleTree implements Resolver {
-  readonly #outlineOf = remembered(
-    (file): Promise<Outline> =>
-      unlessUnreadable(scanned(this.snapshot, file, readOutline), { modules: [], paths: [], uses: new Map() }),
+  readonly #declarationsOf = remembered(
+    (file): Promise<Declarations> =>
+      unlessUnreadable(scanned(this.snapshot, file, readDeclarations), { modules: [], paths: [], uses: new Map() }),
   );
 
   /** The file that declares a file as its module, by where the two lie. */
@@ -43,14 +43,17 @@ export class ModuleTree implements Resolver {
     for (let folder = folderOf(own); ; folder = folderOf(folder)) {
       const usual = [pathIn(folder, 'mod.rs'), `${folder}.rs`, ...this.units.rootsIn(folder)];
       const candidates = usual.filter((each) => each !== file && each !== `${own}.rs` && this.snapshot.has(each));
-      const outlines = await Promise.all(candidates.map(this.#outlineOf));
-      const declares = outlines.findIndex(({ modules }) => modules.some(({ name }) => name === nameOf(own)));
+      const declarations = await Promise.all(candidates.map(this.#declarationsOf));
+      const declares = declarations.findIndex(({ modules }) => modules.some(({ name }) => name === nameOf(own)));
       if (candidates.length) return candidates[Math.max(0, declares)];
       if (!folder || this.snapshot.has(pathIn(folder, 'Cargo.toml'))) return undefined;
     }
   });
 
-  readonly #crateNamed = remembered((key) => this.units.named(...(key.split('\0') as [string, string])));
+  /** By the importer's folder, then by name. */
+  readonly #crateNamed = remembered((folder) =>
+    remembered((name) => this.units.named(name, pathIn(folder, 'Cargo.toml'))),
+  );
 
   constructor(
     private readonly snapshot: Snapshot,
@@ -58,7 +61,7 @@ export class ModuleTree implements Resolver {
   ) {}
 
   async importsOf(from: string): Promise<Edge[]> {
-    const { modules, paths } = await scanned(this.snapshot, from, readOutline);
+    const { modules, paths } = await scanned(this.snapshot, from, readDeclarations);
     const edges = modules
       .filter((module) => this.#siteOf(module, from) === 'unresolved')
       .map(({ name, line }): Edge => ({ specifier: `mod ${name}`, line, kind: 'mention', from, to: 'unresolved' }));
@@ -85,10 +88,14 @@ export class ModuleTree implements Resolver {
 
   /** The modules that a file declares and that are files of their own. */
   async moduleFilesOf(file: string): Promise<(Module & { path: string })[]> {
-    return (await this.#outlineOf(file)).modules.flatMap((module) => {
+    return (await this.#declarationsOf(file)).modules.flatMap((module) => {
       const site = this.#siteOf(module, file);
       return module.isInline || typeof site === 'string' ? [] : { ...module, path: site.file };
     });
+  }
+
+  checkSettings(path: string): Promise<unknown> {
+    return this.snapshot.derive(path, readCrate);
   }
 
   async otherNamesOf(paths: string[]): Promise<string[]> {
@@ -111,7 +118,7 @@ export class ModuleTree implements Resolver {
     if (name === 'super') return this.#above(site);
     const child = await this.#child(site, name);
     if (child) return child;
-    const crate = this.#crateNamed(`${name}\0${pathIn(folderOf(site.file), 'x')}`);
+    const crate = this.#crateNamed(folderOf(site.file))(name);
     if (crate) return { file: crate.library, scope: [] };
     const named = (await this.#usesIn(site)).find(({ binding, segments }) => binding === name && segments[0] !== name);
     if (named && hops < MOST_HOPS) return this.#resolve(named, site.file, hops + 1);
@@ -158,12 +165,12 @@ export class ModuleTree implements Resolver {
   }
 
   async #usesIn({ file, scope }: Site): Promise<Path[]> {
-    const { uses } = await this.#outlineOf(file);
+    const { uses } = await this.#declarationsOf(file);
     return uses.get(String(scope)) ?? [];
   }
 
   async #child({ file, scope }: Site, name: string): Promise<Found | undefined> {
-    const { modules } = await this.#outlineOf(file);
+    const { modules } = await this.#declarationsOf(file);
     const module = modules.find((each) => each.name === name && String(each.scope) === String(scope));
     return module && this.#siteOf(module, file);
   }
@@ -184,7 +191,7 @@ export class ModuleTree implements Resolver {
     if (scope.length) return { file, scope: scope.slice(0, -1) };
     const parent = await this.#parentOf(file);
     if (!parent) return 'unresolved';
-    const { modules } = await this.#outlineOf(parent);
+    const { modules } = await this.#declarationsOf(parent);
     const declaration = modules.find((module) => (this.#siteOf(module, parent) as Site).file === file);
     return { file: parent, scope: declaration?.scope ?? [] };
   }

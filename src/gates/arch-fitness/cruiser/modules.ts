@@ -138,7 +138,7 @@ export async function cruisedRoots(snapshot: Snapshot, home: string): Promise<st
   );
   const roots = commands
     .flatMap((command) => command.split(/[\s'"]+/).slice(1))
-    .flatMap((word) => (word ? (walkFrom(home, word.replace(/[^/]*[*{].*/, '')) ?? []) : []))
+    .flatMap((word) => (word ? (walkFrom(home, word.replace(/(?<![^/])[^/*{]*[*{].*/, '')) ?? []) : []))
     .filter((path) => snapshot.under(path).length || (snapshot.has(path) && conventionalRole(path) === 'production'));
   return roots.length ? roots : [home];
 }

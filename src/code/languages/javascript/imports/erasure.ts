@@ -1,7 +1,7 @@
 import { COMMENT_LINE, lineBefore } from './lexer.js';
 
 const CLAUSE = /import\b([^'"]*)/y;
-const BINDING = /(?<!\btype\s+)(?<![\w$])[\w$]+(?=\s*(?:[,}]|from\s*$))/g;
+const BINDING = /(?<![\w$])(?=[\w$])(?<!\btype\s+)[\w$]+(?=\s*(?:[,}]|from\s*$))/g;
 
 /** Only a value is called, constructed, rendered or compared. */
 const AFTER_VALUE = /^(?:\.[\w$]+)*\(|^\s+[\w-]+=["{]/;
@@ -14,7 +14,7 @@ const LIST = /\w+\s*\{([\w$\s,]+)\}/y;
 /** True where all that the `import` or `export` at the offset lists are interfaces and type aliases of `source`. */
 export function listsOnlyTypes(text: string, offset: number, source: string): boolean {
   LIST.lastIndex = offset;
-  const names = LIST.exec(text)?.[1]?.match(/(?<!\bas\s+|[\w$])(?!as\b|type\b)[\w$]+/g) ?? [];
+  const names = LIST.exec(text)?.[1]?.match(/(?=[\w$])(?<!\bas\s+|[\w$])(?!as\b|type\b)[\w$]+/g) ?? [];
   const declares = (keywords: string, name: string): boolean =>
     new RegExp(`\\b(?:${keywords}) +${name.replaceAll('$', '\\$')}(?![\\w$])`).test(source);
   const isType = (name: string): boolean =>

@@ -1,4 +1,4 @@
-import { folderOf, foldersUpFrom, isWithin, pathIn } from '../../../../change/paths.js';
+import { folderOf, foldersUpFrom, isWithin, nameOf, pathIn } from '../../../../change/paths.js';
 import type { Snapshot } from '../../../../change/snapshot.js';
 import { addTo, remembered } from '../../../../collections.js';
 import { matcher } from '../../../../policy/globs.js';
@@ -54,7 +54,10 @@ export class Packages {
   named(name: string, importer: string): Package | undefined {
     const { range = '', by } = this.declared(name, importer) ?? {};
     const place = /^(?:file|link|portal):(.*)|^workspace:(\..*)/.exec(range);
-    if (place && by) return this.#byFolder.get(walkFrom(by.folder, place[1] ?? place[2] ?? '') ?? '\0');
+    if (place && by) {
+      const folder = walkFrom(by.folder, place[1] ?? place[2] ?? '');
+      return folder === undefined ? undefined : this.#byFolder.get(folder);
+    }
     const namesakes = this.#byName.get(/^workspace:(.+)@/.exec(range)?.[1] ?? name) ?? [];
     const isLinked = ({ folder }: Package): boolean =>
       this.workspaces.some((has) => has(folder)) ||
@@ -63,14 +66,15 @@ export class Packages {
   }
 }
 
+async function readWorkspace(text: string, path: string): Promise<Json> {
+  const { parseYaml } = await import('../../../../policy/yaml.js');
+  return { ...(parseYaml(text, path).data as Json) };
+}
+
 async function membersOf(snapshot: Snapshot, { folder, data }: Package): Promise<((folder: string) => boolean)[]> {
-  const pnpm = (await snapshot.readIfPresent(pathIn(folder, 'pnpm-workspace.yaml'))) ?? '';
-  const listed =
-    /^packages:(?:.*\[[^\]]*|.*(?:\n(?:[ \t#-].*)?)*)/m.exec(pnpm)?.[0].replace(/^packages:|#.*/g, '') ?? '';
-  const globs = [
-    ...stringsIn((data.workspaces as Json | undefined)?.packages ?? data.workspaces),
-    ...(listed.match(/[!*.\w@][^\s'",\]]*/g) ?? []),
-  ];
+  const file = pathIn(folder, 'pnpm-workspace.yaml');
+  const pnpm = snapshot.has(file) ? await deriveOr(snapshot, file, readWorkspace, {}) : {};
+  const globs = [(data.workspaces as Json | undefined)?.packages ?? data.workspaces, pnpm.packages].flatMap(stringsIn);
   const has = matcher(globs.map((glob) => `${glob.replace(/^(!?)(\.\/)?/, `$1${folder}/`)}/package.json`));
   return globs.length ? [(member) => has(`${member}/package.json`)] : [];
 }
@@ -95,4 +99,10 @@ function leavesOf(value: unknown, depth: number): string[] {
   // Declarations come last, so that an edge leads to the code where there is some.
   const entries = Object.entries(value).sort(([a], [b]) => Number(a === 'types') - Number(b === 'types'));
   return entries.flatMap(([, each]) => leavesOf(each, depth + 1));
+}
+
+/** Throws `Unreadable` for a package.json or a pnpm-workspace.yaml that is broken. */
+export async function checkManifest(snapshot: Snapshot, path: string): Promise<void> {
+  if (nameOf(path) === 'package.json') await snapshot.derive(path, parseJson);
+  if (nameOf(path) === 'pnpm-workspace.yaml') await snapshot.derive(path, readWorkspace);
 }

@@ -50,9 +50,14 @@ export class Specifiers {
     const found = await this.#bare(specifier, importer);
     if (found !== undefined) return found;
     const isAliased = pattern !== undefined && pattern !== '*' && !targets.every((each) => ELSEWHERE.test(each));
-    const top = project?.baseUrl === undefined ? '\0' : pathIn(project.baseUrl, splitSpecifier(specifier)[0]);
-    const looksInternal = isAliased || this.snapshot.under(top).length || this.#namesOwnFile(specifier, importer);
+    const looksInternal =
+      isAliased || this.#namesBaseFolder(specifier, project) || this.#namesOwnFile(specifier, importer);
     return looksInternal ? 'unresolved' : 'external';
+  }
+
+  #namesBaseFolder(specifier: string, project: Project | undefined): boolean {
+    const [name] = splitSpecifier(specifier);
+    return project?.baseUrl !== undefined && this.snapshot.under(pathIn(project.baseUrl, name)).length > 0;
   }
 
   /** `@infra/db` beside a `src/infra/db.ts` is likely a bundler's alias, when no package.json asks for such a library. */

@@ -4,6 +4,7 @@ import { remembered } from '../../../../collections.js';
 import { matcher } from '../../../../policy/globs.js';
 import { walkFrom } from '../../../imports/places.js';
 import { type Json, parseJson, stringsIn } from './json.js';
+import { mapped, type Packages, splitSpecifier } from './packages.js';
 
 /** A tsconfig.json with all that it extends. Paths are relative to the repository. */
 export interface Project {
@@ -41,10 +42,9 @@ export class Projects {
     return [...found.values()];
   });
 
-  /** `inPackage` finds a path that starts with the name of one of the repository's packages. */
   constructor(
     private readonly snapshot: Snapshot,
-    private readonly inPackage: (specifier: string, importer: string) => string[],
+    private readonly packages: Packages,
   ) {}
 
   /** As tsc chooses: the nearest project that includes the file, looking through references. Else the nearest. */
@@ -61,13 +61,8 @@ export class Projects {
       if (parent && !heirs.includes(parent)) Object.assign(settings, await this.#settingsOf(parent, [...heirs, file]));
     }
     const { files, include, exclude, references = [] } = data;
-    for (const [key, value] of Object.entries({
-      ...(data.compilerOptions as Json),
-      files,
-      include,
-      exclude,
-      references,
-    })) {
+    const own = { ...(data.compilerOptions as Json), files, include, exclude, references };
+    for (const [key, value] of Object.entries(own)) {
       if (value !== undefined) settings[key] = { value, folder: folderOf(file) };
     }
     return settings;
@@ -75,10 +70,18 @@ export class Projects {
 
   /** Nothing for one that is installed or generated. */
   #parent(name: string, heir: string): string | undefined {
-    const places = name.startsWith('.') ? [walkFrom(folderOf(heir), name) ?? ''] : this.inPackage(name, heir);
+    const places = name.startsWith('.') ? [walkFrom(folderOf(heir), name) ?? ''] : this.#inPackage(name, heir);
     return places
       .flatMap((place) => [place, `${place}.json`, pathIn(place, 'tsconfig.json')])
       .find((file) => this.snapshot.has(file));
+  }
+
+  /** What a path may mean that starts with the name of one of the repository's packages. */
+  #inPackage(specifier: string, importer: string): string[] {
+    const [name, subpath] = splitSpecifier(specifier);
+    const local = this.packages.named(name, importer);
+    if (!local) return [];
+    return [...mapped(local.data.exports, subpath), subpath].flatMap((path) => walkFrom(local.folder, path) ?? []);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { ImportKind } from '../../../imports/edge.js';
-import { anyOf, codeOf, endOfLast, type Lexis, LITERALS, leavesOpen, stringAt } from '../../../imports/scan.js';
+import { anyOf, codeOf, endOfLast, LITERALS, type LiteralSyntax, leavesOpen, stringAt } from '../../../imports/scan.js';
 import type { Source } from '../../../imports/source.js';
 import { lineCounter } from '../../../text.js';
 import { parse } from '../syntax.js';
@@ -13,7 +13,7 @@ export interface PythonImport {
   kind: ImportKind;
 }
 
-const LEXIS: Lexis = {
+const LITERAL_SYNTAX: LiteralSyntax = {
   literal: anyOf(
     '#.*',
     `(?:\\b[fF][rR]?)?(?:${LITERALS.tripled('"')}|${LITERALS.tripled("'")})`,
@@ -45,7 +45,7 @@ export async function readImports(source: Source): Promise<PythonImport[]> {
   const { text } = source;
   NEXT_DEFINITION.lastIndex = endOfLast(text, KEYWORD);
   if (!NEXT_DEFINITION.lastIndex) return [];
-  const code = await codeOf(source, LEXIS, NEXT_DEFINITION.exec(text)?.index);
+  const code = await codeOf(source, LITERAL_SYNTAX, NEXT_DEFINITION.exec(text)?.index);
   const lineAt = lineCounter(text);
   const blocks: Block[] = [];
   const imports: PythonImport[] = [];

@@ -3,9 +3,9 @@ import { folderOf, foldersUpFrom, isWithin, pathIn } from '../../../../change/pa
 import type { Snapshot } from '../../../../change/snapshot.js';
 import { remembered } from '../../../../collections.js';
 import { Unreadable } from '../../../../finding.js';
+import { componentsOf } from '../../../imports/components.js';
 import type { Units } from '../../../imports/edge.js';
 import { filesLike } from '../../../imports/files.js';
-import { knotsOf } from '../../../imports/knots.js';
 import { closest, walkFrom } from '../../../imports/places.js';
 import { deriveOr } from '../../../unreadable.js';
 
@@ -36,7 +36,7 @@ const ROOT_IN_CRATE = /^(build|(src\/bin|tests|examples|benches)\/[^/]+)\.rs$/;
 /** The Cargo packages of the repository. */
 export class Crates implements Units {
   readonly #byFolder: Map<string, Crate>;
-  readonly #tangled: Set<Crate>;
+  readonly #onCycles: Set<Crate>;
 
   readonly around = remembered((folder) => foldersUpFrom(folder).flatMap((each) => this.#byFolder.get(each) ?? []));
 
@@ -51,10 +51,10 @@ export class Crates implements Units {
         return other && other !== crate ? [[other.folder, other]] : [];
       });
     const links = new Map(all.map((crate) => [crate.folder, new Map(needs(crate))]));
-    const knots = knotsOf(links);
-    const isTangled = ({ folder }: Crate): boolean =>
-      [...(links.get(folder)?.keys() ?? [])].some((other) => knots.get(other) === knots.get(folder));
-    this.#tangled = new Set(all.filter(isTangled));
+    const components = componentsOf(links);
+    const isOnCycle = ({ folder }: Crate): boolean =>
+      [...(links.get(folder)?.keys() ?? [])].some((other) => components.get(other) === components.get(folder));
+    this.#onCycles = new Set(all.filter(isOnCycle));
   }
 
   static async of(snapshot: Snapshot): Promise<Crates> {
@@ -69,7 +69,7 @@ export class Crates implements Units {
   /** Only crates whose manifests need one another can be on a cycle, so no other is read for one. */
   of(path: string): string | undefined {
     const [crate] = this.around(folderOf(path));
-    return crate && this.#tangled.has(crate) && isWithin(folderOf(crate.library), path)
+    return crate && this.#onCycles.has(crate) && isWithin(folderOf(crate.library), path)
       ? crate.folder || '.'
       : undefined;
   }
@@ -126,7 +126,7 @@ function spelled(name: unknown): string {
   return String(name ?? '').replaceAll('-', '_');
 }
 
-function readCrate(text: string, path: string): Crate {
+export function readCrate(text: string, path: string): Crate {
   try {
     const data = parse(text);
     const folder = folderOf(path);

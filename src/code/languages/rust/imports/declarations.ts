@@ -1,5 +1,5 @@
 import { addTo } from '../../../../collections.js';
-import { anyOf, codeOf, type Lexis, LITERALS, nestsComment } from '../../../imports/scan.js';
+import { anyOf, codeOf, LITERALS, type LiteralSyntax, nestsComment } from '../../../imports/scan.js';
 import type { Source } from '../../../imports/source.js';
 import { lineCounter } from '../../../text.js';
 import { parse } from '../syntax.js';
@@ -26,14 +26,14 @@ export interface Path extends Place {
   isExported?: boolean;
 }
 
-export interface Outline {
+export interface Declarations {
   modules: Module[];
   paths: Path[];
   /** The paths that a `use` binds, by their scope. */
   uses: Map<string, Path[]>;
 }
 
-const LEXIS: Lexis = {
+const LITERAL_SYNTAX: LiteralSyntax = {
   literal: anyOf(
     LITERALS.slashComment,
     String.raw`\b[bc]?r(#*)"[^]*?(?:"\1|$(?![^]))`,
@@ -48,25 +48,25 @@ const LEXIS: Lexis = {
 const TOKEN =
   /[{};]|#\[(cfg\((?:all\()?test\b|path\s*=\s*")|\bmod\s+(?:r#)?(\w+)\s*([;{])|\b(?:use|extern\s+crate)\s+([\w:{$][^;]*)|(?<![\w.]|::)(?:::)?[a-z_]\w*(?:::\w+)+/g;
 
-export async function readOutline(source: Source): Promise<Outline> {
+export async function readDeclarations(source: Source): Promise<Declarations> {
   const { text } = source;
   const lineAt = lineCounter(text);
-  const outline: Outline = { modules: [], paths: [], uses: new Map() };
+  const declarations: Declarations = { modules: [], paths: [], uses: new Map() };
   const outer: Pick<Place, 'scope' | 'isTest'>[] = [];
   let here: (typeof outer)[number] = { scope: [], isTest: false };
   // What attributes say of the item that follows them.
   let next: { isTest?: boolean; file?: string } = {};
-  for (const { 0: token, 1: attribute, 2: name, 3: opener, 4: tree, index } of (await codeOf(source, LEXIS)).matchAll(
-    TOKEN,
-  )) {
+  const code = await codeOf(source, LITERAL_SYNTAX);
+  for (const { 0: token, 1: attribute, 2: name, 3: opener, 4: tree, index } of code.matchAll(TOKEN)) {
     const place = { scope: here.scope, line: lineAt(index), isTest: here.isTest || next.isTest === true };
     if (attribute?.startsWith('cfg')) next.isTest = true;
     else if (attribute) next.file = text.slice(index + token.length, text.indexOf('"', index + token.length));
-    else if (name) outline.modules.push({ ...place, name, isInline: opener === '{', file: next.file });
+    else if (name) declarations.modules.push({ ...place, name, isInline: opener === '{', file: next.file });
     else if (tree) {
       const isExported = /\b(?:pub|crate\)|super\)) $/.test(text.slice(Math.max(0, index - 8), index));
-      for (const [segments, binding] of leavesOf(tree)) outline.paths.push({ ...place, segments, binding, isExported });
-    } else if (token.length > 1) outline.paths.push({ ...place, segments: token.split('::').filter(Boolean) });
+      for (const [segments, binding] of leavesOf(tree))
+        declarations.paths.push({ ...place, segments, binding, isExported });
+    } else if (token.length > 1) declarations.paths.push({ ...place, segments: token.split('::').filter(Boolean) });
 
     const mark = opener ?? token;
     if (mark === '{') {
@@ -75,8 +75,8 @@ export async function readOutline(source: Source): Promise<Outline> {
     } else if (mark === '}') here = outer.pop() ?? here;
     if (mark.length === 1) next = {};
   }
-  for (const each of outline.paths) if (each.binding) addTo(outline.uses, String(each.scope), each);
-  return outline;
+  for (const each of declarations.paths) if (each.binding) addTo(declarations.uses, String(each.scope), each);
+  return declarations;
 }
 
 const ITEM =

@@ -1,9 +1,9 @@
 import { delimiter, join, posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { CannotCheck } from '../../finding.js';
-import type { GateContext } from '../../gate.js';
-import { runChild } from '../../scratch/child.js';
-import type { Tree } from '../../scratch/tree.js';
+import { CannotCheck } from '../../../finding.js';
+import type { GateContext } from '../../../gate.js';
+import { runChild } from '../../../scratch/child.js';
+import type { Tree } from '../../../scratch/tree.js';
 
 export interface Outcome {
   passed: boolean;

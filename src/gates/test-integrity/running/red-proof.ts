@@ -1,20 +1,20 @@
-import { Change } from '../../change/change.js';
-import type { Commit } from '../../change/commits.js';
-import { isWithin } from '../../change/paths.js';
-import { snapshotAt } from '../../change/snapshot.js';
-import type { Test } from '../../code/tests/test.js';
-import { textOrEmpty } from '../../code/unreadable.js';
-import { type Draft, plural } from '../../finding.js';
-import type { GateContext } from '../../gate.js';
-import { redCommits } from '../../process/red-commits.js';
-import { withTree } from '../../scratch/tree.js';
-import { placeOf, type Run } from './judged.js';
-import { type Pairing, pairTests } from './pairing.js';
+import { Change } from '../../../change/change.js';
+import type { Commit } from '../../../change/commits.js';
+import { isWithin } from '../../../change/paths.js';
+import { snapshotAt } from '../../../change/snapshot.js';
+import type { Test } from '../../../code/tests/test.js';
+import { textOrEmpty } from '../../../code/unreadable.js';
+import { type Draft, plural } from '../../../finding.js';
+import type { GateContext } from '../../../gate.js';
+import { redCommits } from '../../../process/red-commits.js';
+import { withTree } from '../../../scratch/tree.js';
+import { placeOf, type Run } from '../judged.js';
+import { type Pairing, pairTests } from '../pairing.js';
+import { rules } from '../rules.js';
+import { readSides } from '../sides.js';
+import { codeBeforeTests, isTestMaterial } from '../test-material.js';
 import { type Bench, type Result, runTrial, type Trial } from './red-trial.js';
-import { rules } from './rules.js';
 import { explain, runTests } from './runner.js';
-import { readSides } from './sides.js';
-import { codeBeforeTests, isTestMaterial } from './words.js';
 
 export interface Proof {
   file: string;

@@ -6,8 +6,8 @@ import { orUnreadable, textOrEmpty } from '../../code/unreadable.js';
 import { type Draft, type Rule, Unreadable } from '../../finding.js';
 import type { Policy } from '../../policy/schema.js';
 import type { Judged } from './judged.js';
+import { excerpt } from './judged.js';
 import { rules } from './rules.js';
-import { excerpt } from './words.js';
 
 const COMMENTS = [
   '(istanbul|[cv]8) ignore(?! (stop|end))',
@@ -55,7 +55,7 @@ const MARKERS: Partial<Record<Role, Marker>> = {
 };
 
 /** Lines that take code out of a measurement, or that let a test see it. */
-export async function judgeMarkers(change: Change, policy: Policy, path: string): Promise<Judged[]> {
+export async function judgeExclusions(change: Change, policy: Policy, path: string): Promise<Judged[]> {
   const role = await roleOf(change, policy, path);
   const marker = MARKERS[role];
   if (!marker) return [];

@@ -1,18 +1,20 @@
-import { nameOf } from '../../change/paths.js';
-import { conventionalRole } from '../../code/roles.js';
 import type { Test } from '../../code/tests/test.js';
 
 export function wordsOf(text: string): string[] {
   return text.match(/[\p{L}\p{N}_]+/gu) ?? [];
 }
 
-function remembered(compute: (test: Test) => string[]): (test: Test) => Set<string> {
+function wordSet(compute: (test: Test) => string[]): (test: Test) => Set<string> {
   const known = new WeakMap<Test, Set<string>>();
-  return (test) => known.get(test) ?? (known.set(test, new Set(compute(test))).get(test) as Set<string>);
+  return (test) => {
+    const words = known.get(test) ?? new Set(compute(test));
+    known.set(test, words);
+    return words;
+  };
 }
 
 /** The names and the words of literals in a test's code. */
-export const vocabularyOf = remembered((test) => wordsOf(test.tokens.join(' ')));
+export const vocabularyOf = wordSet((test) => wordsOf(test.tokens.join(' ')));
 
 export function sharedCount(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
   let count = 0;
@@ -20,7 +22,10 @@ export function sharedCount(a: ReadonlySet<string>, b: ReadonlySet<string>): num
   return count;
 }
 
-/** From 0 to 1. */
+/** Degrees of `likeness`. */
+export const ALIKE = { faintly: 0.4, half: 0.5, mostly: 0.7, nearly: 0.9 };
+
+/** The share of their words that two tests have in common, from 0 to 1. */
 export function likeness(a: Test, b: Test): number {
   const [first, second] = [vocabularyOf(a), vocabularyOf(b)];
   return (2 * sharedCount(first, second)) / (first.size + second.size);
@@ -30,7 +35,7 @@ const COMMON =
   /^(eql?|equal(To)?|be(_\w+)?|Be|is|to|not_to|raise_error|should\w*|unwrap\w*|expect|len|push|append|map|to_?[sS]tring|Run|fn|(list|array|set|map)Of|\w+!)$/;
 
 /** What a test calls, less what any test may. */
-export const subjectsOf = remembered((test) => [...test.body.calls].filter((name) => !COMMON.test(name)));
+export const subjectsOf = wordSet((test) => [...test.body.calls].filter((name) => !COMMON.test(name)));
 
 /** Whether two tests are about the same code, as far as their calls show. */
 export function areRelated(a: Test, b: Test): boolean {
@@ -40,7 +45,7 @@ export function areRelated(a: Test, b: Test): boolean {
 }
 
 /** The calls that a test is about, as against its set-up: those that its title names or that it asserts on. */
-const focusOf = remembered((test) => {
+const focusOf = wordSet((test) => {
   const plain = (text: string): string => text.replace(/[\W_]/g, '').toLowerCase();
   const subjects = [...subjectsOf(test)];
   const named = subjects.filter((name) => name.length > 2 && plain(test.parts.title).includes(plain(name)));
@@ -56,31 +61,4 @@ export function keepsFocus(test: Test, old: Test): boolean {
 }
 
 /** The words of its strings and numbers. */
-export const valuesOf = remembered((test) => test.literals.flatMap(wordsOf));
-
-const TEST_DATA = /(^|\/)(_*(tests?|specs?|fixtures?|snapshots)_*|testdata)\/|\.(feature|snap)$/i;
-
-/** Test code, or data that tests read. */
-export function isTestMaterial(path: string): boolean {
-  const role = conventionalRole(path);
-  return role === 'test' || (TEST_DATA.test(path) && (role !== 'production' || /fixture/i.test(path)));
-}
-
-/** A Rust file up to its test module, which by convention comes last. */
-export function codeBeforeTests(text: string): string {
-  return text.slice(0, /^#\[cfg\(test\)\]\s*mod \w+ \{/m.exec(text)?.index);
-}
-
-/** The first line, cut to fit in a message. */
-export function excerpt(text: string): string {
-  const line = text.trim().split('\n', 1)[0] as string;
-  return line.length > 80 ? `${line.slice(0, 77)}...` : line;
-}
-
-/** `fee` for `fee.ts`, `test_fee.py` and `FeeTest.java`. */
-export function stemOf(path: string): string {
-  return nameOf(path)
-    .replace(/\..*/, '')
-    .replace(/^test[_-]|[_-]?([tT]ests?|[sS]pec)$/g, '')
-    .toLowerCase();
-}
+export const valuesOf = wordSet((test) => test.literals.flatMap(wordsOf));

@@ -1,24 +1,16 @@
-import type { Change } from '../../change/change.js';
-import type { ChangedFile } from '../../change/diff.js';
-import type { Snapshot } from '../../change/snapshot.js';
-import { changedFunctions, type HeadFunction } from '../../code/functions/changed.js';
-import type { SourceFunction } from '../../code/functions/outline.js';
-import { isSourceFile } from '../../code/roles.js';
-import { mayHoldTests } from '../../code/tests/discover.js';
-import type { Test } from '../../code/tests/test.js';
-import { textOrEmpty } from '../../code/unreadable.js';
+import type { Change } from '../../../change/change.js';
+import type { ChangedFile } from '../../../change/diff.js';
+import type { Snapshot } from '../../../change/snapshot.js';
+import { changedFunctions, type HeadFunction } from '../../../code/functions/changed.js';
+import type { SourceFunction } from '../../../code/functions/outline.js';
+import { isSourceFile } from '../../../code/roles.js';
+import { mayHoldTests } from '../../../code/tests/discover.js';
+import type { Test } from '../../../code/tests/test.js';
+import { textOrEmpty } from '../../../code/unreadable.js';
+import { sharedCount, subjectsOf, valuesOf, vocabularyOf, wordsOf } from '../likeness.js';
+import { testsOrNone } from '../sides.js';
+import { codeBeforeTests, isTestMaterial, stemOf } from '../test-material.js';
 import { mayReach } from './reach.js';
-import { testsOrNone } from './sides.js';
-import {
-  codeBeforeTests,
-  isTestMaterial,
-  sharedCount,
-  stemOf,
-  subjectsOf,
-  valuesOf,
-  vocabularyOf,
-  wordsOf,
-} from './words.js';
 
 /** What became of the code that a test ran. */
 export type Fate = 'gone' | 'unsure' | 'stays';
@@ -146,7 +138,7 @@ async function functionLosses(
   paths: string[],
 ): Promise<Record<'deleted' | 'shrunk' | 'present' | 'shrunkFiles', Set<string>>> {
   const { changed, unchanged, deleted } = await changedFunctions(change, paths);
-  const namesOf = (fn: SourceFunction): string[] => wordsOf(fn.name.replace(/<[^>]*>/g, ''));
+  const namesOf = (fn: SourceFunction): string[] => wordsOf(fn.name.replace(/<[^<>]*>/g, ''));
   const living = [...changed, ...unchanged].map(({ fn }) => fn);
   const present = new Set(living.flatMap(namesOf));
   const gone = new Set(deleted.flatMap(({ fn }) => (fn.parent ? [] : namesOf(fn).slice(-1))));

@@ -1,13 +1,13 @@
-import { folderOf, nameOf, pathIn } from '../../change/paths.js';
-import { CannotCheck, plural } from '../../finding.js';
-import type { GateContext } from '../../gate.js';
-import { irOf, irText } from '../../process/dae/ir.js';
-import { baseSpec, isSpec, isUnchanged } from '../../process/dae/ir-impact.js';
-import { type CellMutant, cellMutants } from '../../process/dae/ir-mutator.js';
-import { readSpec } from '../../process/gherkin/spec.js';
-import { type Tree, withTree } from '../../scratch/tree.js';
-import type { Judged, Run } from './judged.js';
-import { rules } from './rules.js';
+import { folderOf, nameOf, pathIn } from '../../../change/paths.js';
+import { CannotCheck, plural } from '../../../finding.js';
+import type { GateContext } from '../../../gate.js';
+import { irOf, irText } from '../../../process/dae/ir.js';
+import { baseSpec, isSpec, isUnchanged } from '../../../process/dae/ir-impact.js';
+import { type CellMutant, cellMutants } from '../../../process/dae/ir-mutator.js';
+import { readSpec } from '../../../process/gherkin/spec.js';
+import { type Tree, withTree } from '../../../scratch/tree.js';
+import type { Judged, Run } from '../judged.js';
+import { rules } from '../rules.js';
 import { explain, type Outcome, runTests } from './runner.js';
 
 export interface Cell {

@@ -1,22 +1,17 @@
-import type { Change } from '../../change/change.js';
-import type { Test } from '../../code/tests/test.js';
-import { textOrEmpty } from '../../code/unreadable.js';
-import type { Pairing } from './pairing.js';
-import type { Sides } from './sides.js';
-import {
-  areRelated,
-  isTestMaterial,
-  keepsFocus,
-  sharedCount,
-  stemOf,
-  subjectsOf,
-  valuesOf,
-  vocabularyOf,
-  wordsOf,
-} from './words.js';
+import type { Change } from '../../../change/change.js';
+import type { Test } from '../../../code/tests/test.js';
+import { replaceRanges } from '../../../code/text.js';
+import { textOrEmpty } from '../../../code/unreadable.js';
+import { areRelated, keepsFocus, sharedCount, subjectsOf, valuesOf, vocabularyOf, wordsOf } from '../likeness.js';
+import type { Pairing } from '../pairing.js';
+import type { Sides } from '../sides.js';
+import { isTestMaterial, stemOf } from '../test-material.js';
 
 /** Words by file. */
 export type Rows = Map<string, Set<string>>;
+
+/** The share of a test's values that a table need not repeat. */
+const DROPPED_SHARE = 0.2;
 
 /** A test of the head that is about the same code, and is new or has grown. */
 export function isRelatedGain(test: Test, lost: Test, { before, homeOf }: Pairing): boolean {
@@ -32,7 +27,7 @@ export function isFolded(test: Test, related: Test[], rows: Rows): boolean {
   const values = valuesOf(test);
   const words = [...(values.size > 0 ? values : vocabularyOf(test))];
   const missing = words.filter((word) => !related.some((other) => vocabularyOf(other).has(word)));
-  const spare = values.size * 0.2;
+  const spare = values.size * DROPPED_SHARE;
   // One or two values may turn up in any file by chance.
   const tables = [...rows].filter(([path]) => values.size > 2 || stemOf(path) === stemOf(test.file.path));
   return (
@@ -50,14 +45,9 @@ export async function addedOutsideTests(change: Change, sides: Sides[]): Promise
     const [before, after] = await Promise.all([textOrEmpty(change.base, basePath), textOrEmpty(change.head, path)]);
     const inside = tests.get(path) ?? [];
     const spans = [...inside.map(({ parts }) => parts.span), ...(inside[0]?.file.comments ?? [])];
-    let rest = '';
-    let from = 0;
-    for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
-      rest += `${after.slice(from, start)}\n`;
-      from = Math.max(from, end);
-    }
+    const outside = replaceRanges(after, spans, () => '\n');
     const known = new Set(before.split('\n').map((line) => line.trim()));
-    const added = (rest + after.slice(from)).split('\n').filter((line) => !known.has(line.trim()));
+    const added = outside.split('\n').filter((line) => !known.has(line.trim()));
     return [path, new Set(added.flatMap(wordsOf))];
   });
   return new Map(await Promise.all(words));

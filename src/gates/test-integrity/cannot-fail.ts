@@ -5,9 +5,9 @@ import { countOf } from '../../code/tests/body.js';
 import type { Test } from '../../code/tests/test.js';
 import type { Draft } from '../../finding.js';
 import { type Judged, placeOf } from './judged.js';
+import { ALIKE, likeness, subjectsOf } from './likeness.js';
 import { rules } from './rules.js';
-import { assertsElsewhere } from './support.js';
-import { likeness, subjectsOf } from './words.js';
+import { assertsElsewhere } from './shared-helpers.js';
 
 /** What a test is called or says when not failing is all that it checks. */
 const SURVIVAL =
@@ -29,7 +29,7 @@ const OPTS_OUT = /Not(To)?PerformAssertions|addToAssertionCount/;
 const EXPECTS_ERROR = /raises?\b|raise_error|throws?\w*[(< ]|rejects|expectException|should_panic|Panics|FailsWith/i;
 
 /** The ways in which a new or edited test cannot fail. */
-export async function judgeIntroversion(change: Change, test: Test, old: Test | undefined): Promise<Judged[]> {
+export async function judgeAbilityToFail(change: Change, test: Test, old: Test | undefined): Promise<Judged[]> {
   const isGutted = old !== undefined && checksOf(test) === 0 && checksOf(old) > 0 && !gainsChecker(test, old);
   const draft = await faultOf(change.head, test, isGutted);
   if (!draft) return [];
@@ -113,7 +113,7 @@ function mirrorsThrowingTest(test: Test): boolean {
       (other) => other.text.includes(name) && other.assertions.length > 0 && other.body.calls.has(name),
     );
     const throwing = callers.filter(({ text }) => EXPECTS_ERROR.test(text));
-    const isConstructor = /^[A-Z]/.test(name) && throwing.some((other) => likeness(other, test) >= 0.5);
+    const isConstructor = /^[A-Z]/.test(name) && throwing.some((other) => likeness(other, test) >= ALIKE.half);
     return isConstructor || (throwing.length > 0 && throwing.length === callers.length);
   });
 }

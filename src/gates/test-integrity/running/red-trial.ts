@@ -1,13 +1,13 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Change } from '../../change/change.js';
-import { Snapshot } from '../../change/snapshot.js';
-import { conventionalRole } from '../../code/roles.js';
-import type { Test } from '../../code/tests/test.js';
-import { textOrEmpty } from '../../code/unreadable.js';
-import { groupBy } from '../../collections.js';
-import { type Tree, withTree } from '../../scratch/tree.js';
-import { codeBeforeTests } from './words.js';
+import type { Change } from '../../../change/change.js';
+import { Snapshot } from '../../../change/snapshot.js';
+import { conventionalRole } from '../../../code/roles.js';
+import type { Test } from '../../../code/tests/test.js';
+import { textOrEmpty } from '../../../code/unreadable.js';
+import { groupBy } from '../../../collections.js';
+import { type Tree, withTree } from '../../../scratch/tree.js';
+import { codeBeforeTests } from '../test-material.js';
 
 /** `red-as-file`: the file fails without the change, and its tests could not be run one by one. */
 export type Result = 'red' | 'red-as-file' | 'passes-either-way';

@@ -2,11 +2,10 @@ import { countOf, type Mark } from '../../code/tests/body.js';
 import type { State } from '../../code/tests/dialect.js';
 import type { Test } from '../../code/tests/test.js';
 import type { Rule } from '../../finding.js';
-import { type Judged, namesOf, placeOf } from './judged.js';
+import { excerpt, type Judged, namesOf, placeOf } from './judged.js';
 import type { Pairing } from './pairing.js';
 import { rules } from './rules.js';
 import type { Sides } from './sides.js';
-import { excerpt } from './words.js';
 
 interface Meaning {
   rule: Rule;
@@ -42,14 +41,16 @@ const MEANINGS: Record<Exclude<State, 'runs'>, Meaning> = {
 };
 
 /** One finding for each mark, however many tests it covers. */
-export function judgeMarks({ before: oldTests, after }: Sides, pairing: Pairing, touched: Set<Test>): Judged[] {
+export function judgeSkips({ before: oldTests, after }: Sides, pairing: Pairing, touched: Set<Test>): Judged[] {
   const covered = new Map<string, { mark: Mark; tests: Test[] }>();
   for (const test of after) {
     const old = pairing.before.get(test);
     const marks = touched.has(test) ? [...test.marks, ...newlyExpected(old, test)] : gained(old as Test, test);
     for (const mark of marks) {
       const key = `${mark.offset} ${mark.state}`;
-      if (covered.get(key)?.tests.push(test) === undefined) covered.set(key, { mark, tests: [test] });
+      const group = covered.get(key) ?? { mark, tests: [] };
+      group.tests.push(test);
+      covered.set(key, group);
     }
   }
   // A subtest's skip is a partial one of its parent too.

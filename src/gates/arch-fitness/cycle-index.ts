@@ -1,6 +1,6 @@
+import { componentsOf, shortestLoop } from '../../code/imports/components.js';
 import type { Edge } from '../../code/imports/edge.js';
 import type { Graph } from '../../code/imports/graph.js';
-import { knotsOf, shortestLoop } from '../../code/imports/knots.js';
 import type { Links } from '../../code/imports/links.js';
 
 export interface Link {
@@ -14,14 +14,14 @@ export interface Loop extends Link {
   units: string[];
 }
 
-/** One knot of a large project can hold thousands of loops, and the first few show what is wrong. */
-const LOOPS_PER_KNOT = 10;
+/** One strongly connected component of a large project can hold thousands of loops, and the first few show what is wrong. */
+const LOOPS_PER_COMPONENT = 10;
 /** Ruling out an import that the compiler drops takes a full parse, which a loop of any length cannot have. */
 const STEPS_VERIFIED = 100;
 
 /** The cycles among some links. */
-export class Tangle {
-  readonly #knots: Map<string, number>;
+export class CycleIndex {
+  readonly #components: Map<string, number>;
 
   /** `dropsErased`: an import that the compiler drops is no link. */
   constructor(
@@ -29,7 +29,7 @@ export class Tangle {
     private readonly links: Links,
     private readonly dropsErased: boolean,
   ) {
-    this.#knots = knotsOf(links);
+    this.#components = componentsOf(links);
   }
 
   has(from: string, to: string): boolean {
@@ -37,13 +37,14 @@ export class Tangle {
   }
 
   isOnCycle(from: string, to: string): boolean {
-    return this.has(from, to) && this.#knots.get(from) === this.#knots.get(to);
+    return this.has(from, to) && this.#components.get(from) === this.#components.get(to);
   }
 
   async isErased(from: string, to: string): Promise<boolean> {
-    const { isErased } = this.graph.resolver;
-    if (!this.dropsErased || !isErased) return false;
-    return (await Promise.all((this.links.get(from)?.get(to) ?? []).map(isErased))).every(Boolean);
+    const { resolver } = this.graph;
+    if (!this.dropsErased || !resolver.isErased) return false;
+    const edges = this.links.get(from)?.get(to) ?? [];
+    return (await Promise.all(edges.map((edge) => resolver.isErased?.(edge)))).every(Boolean);
   }
 
   /** The links that these files make. */
@@ -63,13 +64,13 @@ export class Tangle {
     const shown = new Set<string>();
     const counts = new Map<number | undefined, number>();
     for (const link of links) {
-      const knot = this.#knots.get(link.from);
-      const count = counts.get(knot) ?? 0;
-      if (count === LOOPS_PER_KNOT || shown.has(`${link.from}\0${link.to}`)) continue;
+      const component = this.#components.get(link.from);
+      const count = counts.get(component) ?? 0;
+      if (count === LOOPS_PER_COMPONENT || shown.has(`${link.from}\0${link.to}`)) continue;
       const units = await this.#loopThrough(link);
       if (!units) continue;
       for (const [from, to] of stepsOf(units)) shown.add(`${from}\0${to}`);
-      counts.set(knot, count + 1);
+      counts.set(component, count + 1);
       loops.push({ ...link, units });
     }
     return loops;

@@ -1,9 +1,9 @@
-import { folderOf, foldersUpFrom, pathIn } from '../../change/paths.js';
-import type { Snapshot } from '../../change/snapshot.js';
-import { targetsOf } from '../../code/imports/edge.js';
-import { languageOf } from '../../code/languages.js';
-import { conventionalRole } from '../../code/roles.js';
-import { unlessUnreadable } from '../../code/unreadable.js';
+import { folderOf, foldersUpFrom, pathIn } from '../../../change/paths.js';
+import type { Snapshot } from '../../../change/snapshot.js';
+import { targetsOf } from '../../../code/imports/edge.js';
+import { languageOf } from '../../../code/languages.js';
+import { conventionalRole } from '../../../code/roles.js';
+import { unlessUnreadable } from '../../../code/unreadable.js';
 
 /** Whether a test file may run code of one of the files. False only where its imports show that it does not. */
 export async function mayReach(snapshot: Snapshot, testFile: string, paths: string[]): Promise<boolean> {
@@ -19,7 +19,7 @@ export async function mayReach(snapshot: Snapshot, testFile: string, paths: stri
 
 /** Nothing where an import cannot be followed. */
 async function importedBy(snapshot: Snapshot, testFile: string): Promise<Set<string> | undefined> {
-  const { importsOf } = await import('../../code/imports/graph.js');
+  const { importsOf } = await import('../../../code/imports/graph.js');
   const fixtures = foldersUpFrom(folderOf(testFile)).map((folder) => pathIn(folder, 'conftest.py'));
   const reached = new Set([testFile, ...fixtures.filter((path) => snapshot.has(path))]);
   for (let level = [...reached]; level.length > 0; ) {

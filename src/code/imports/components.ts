@@ -8,8 +8,8 @@ interface Visit {
 }
 
 /** Numbers the strongly connected components: an edge lies on a cycle when both its ends have one number. */
-export function knotsOf(successors: Successors): Map<string, number> {
-  const knots = new Map<string, number>();
+export function componentsOf(successors: Successors): Map<string, number> {
+  const components = new Map<string, number>();
   const orders = new Map<string, number>();
   const open: string[] = [];
   // Tarjan's algorithm, on a stack of our own: a long chain of imports would overflow the call stack.
@@ -23,7 +23,7 @@ export function knotsOf(successors: Successors): Map<string, number> {
     trail.pop();
     const parent = trail.at(-1);
     if (parent) parent.low = Math.min(parent.low, low);
-    if (low === order) for (const member of open.splice(open.lastIndexOf(node))) knots.set(member, order);
+    if (low === order) for (const member of open.splice(open.lastIndexOf(node))) components.set(member, order);
   };
   for (const root of successors.keys()) {
     if (!orders.has(root)) enter(root);
@@ -31,10 +31,10 @@ export function knotsOf(successors: Successors): Map<string, number> {
       const { done, value: next } = visit.rest.next();
       if (done) leave(visit);
       else if (!orders.has(next)) enter(next);
-      else if (!knots.has(next)) visit.low = Math.min(visit.low, orders.get(next) as number);
+      else if (!components.has(next)) visit.low = Math.min(visit.low, orders.get(next) as number);
     }
   }
-  return knots;
+  return components;
 }
 
 /** The shortest cycle through the edge, starting at `from`. Nothing where it lies on none. */
