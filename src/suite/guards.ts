@@ -2,6 +2,7 @@ import type { Change } from '../change/change.js';
 import type { ChangedFile } from '../change/diff.js';
 import { nameOf } from '../change/paths.js';
 import type { Snapshot } from '../change/snapshot.js';
+import { textOrEmpty } from '../code/unreadable.js';
 import type { Draft } from '../finding.js';
 import { policyRules } from './rules.js';
 
@@ -45,7 +46,7 @@ async function runsGates(base: Snapshot, path: string): Promise<boolean> {
 
 async function addsMark({ base, head }: Change, path: string): Promise<boolean> {
   const marks = async (snapshot: Snapshot): Promise<string[]> =>
-    (await snapshot.readIfPresent(path))?.match(/^.*[ \t]linguist-(generated|vendored).*/gm) ?? [];
+    (await textOrEmpty(snapshot, path)).match(/^.*[ \t]linguist-(generated|vendored).*/gm) ?? [];
   const [before, after] = await Promise.all([marks(base), marks(head)]);
   return after.some((mark) => !before.includes(mark));
 }

@@ -215,3 +215,9 @@ test('edits to what steers agents and runs the gates are pointed out', async () 
     "warning web/AGENTS.md This change edits agents' instructions.",
   ]);
 });
+
+test('attributes that were saved as UTF-16 can be repaired', async () => {
+  const text = '* text=auto\n';
+  const { code, found } = await judge({ '.gitattributes': Buffer.from(text, 'utf16le') }, { '.gitattributes': text });
+  expect([code, found]).toEqual([0, []]);
+});
