@@ -46,12 +46,8 @@ function changeItem(value: string, seed: number): string {
   const items = value.split(',');
   const at = seed % items.length;
   const item = items[at] as string;
-  return items
-    .with(
-      at,
-      item.replace(item.trim(), () => mutateWith(item.trim(), seed >>> 8)),
-    )
-    .join(',');
+  const mutated = item.replace(item.trim(), (bare) => mutateWith(bare, seed >>> 8));
+  return items.with(at, mutated).join(',');
 }
 
 function flip(value: string): string {
@@ -73,38 +69,25 @@ function shift(value: string, seed: number): string | undefined {
 /** One for each Examples cell of the scenarios, which were read from `text`. */
 export function cellMutants(text: string, scenarios: Scenario[]): CellMutant[] {
   const lines = text.split('\n');
-  return scenarios.flatMap((scenario, index) => {
-    const mutants: CellMutant[] = [];
-    let header: string[] = [];
-    let next = 0;
-    for (
-      let at = scenario.steps.at(-1)?.line ?? scenario.line;
-      next < scenario.examples.length && at < lines.length;
-      at++
-    ) {
-      const parts = splitRow(lines[at] as string);
-      if (parts.length < 3 || parts[0]?.trim()) continue;
-      const cells = parts.slice(1, -1).map((cell) => unescaped(cell.trim()));
-      const row = scenario.examples[next] as Record<string, string>;
-      if (cells.every((cell) => /^:?-+:?$/.test(cell)) && !isRow(row, header, cells)) continue;
-      if (!isRow(row, header, cells)) {
-        header = cells;
-        continue;
-      }
-      for (const [place, column] of header.entries()) {
-        const original = cells[place] as string;
-        const mutated = mutate(original, `$.scenarios[${index}].examples[${next}].${column}`);
-        const text = parts.with(place + 1, ` ${mutated.replace(/[\\|]/g, '\\$&').replaceAll('\n', '\\n')} `).join('|');
-        mutants.push({ scenario, row, column, line: at + 1, original, mutated, text });
-      }
-      next++;
-    }
-    return mutants;
-  });
-}
-
-function isRow(row: Record<string, string>, header: string[], cells: string[]): boolean {
-  return header.length === cells.length && header.every((name) => row[name] === cells[header.lastIndexOf(name)]);
+  return scenarios.flatMap((scenario, index) =>
+    scenario.exampleRows.flatMap(({ line, columns }, rowIndex) => {
+      const row = scenario.examples[rowIndex] as Record<string, string>;
+      const parts = splitRow(lines[line - 1] as string);
+      return columns.map((column, place): CellMutant => {
+        const original = row[column] as string;
+        const mutated = mutate(original, `$.scenarios[${index}].examples[${rowIndex}].${column}`);
+        return {
+          scenario,
+          row,
+          column,
+          line,
+          original,
+          mutated,
+          text: parts.with(place + 1, ` ${escaped(mutated)} `).join('|'),
+        };
+      });
+    }),
+  );
 }
 
 /** At each bar that is not escaped. */
@@ -117,6 +100,6 @@ function splitRow(line: string): string[] {
   return parts;
 }
 
-function unescaped(cell: string): string {
-  return cell.replace(/\\([n|\\])/g, (_, letter) => (letter === 'n' ? '\n' : letter));
+function escaped(cell: string): string {
+  return cell.replace(/[\\|]/g, '\\$&').replaceAll('\n', '\\n');
 }

@@ -67,7 +67,7 @@ function dependentRows(data: unknown): Row[] {
   for (const name of Object.keys(isMap(infra) ? infra : {}).filter((key) => key !== 'default_teardown')) {
     const at = (...keys: string[]): KeyPath => ['infra', name, ...keys];
     const type = String(valueAt(data, at('health', 'type')));
-    rows.push([at(), { test: () => KEBAB.test(name), wanted: 'named with lower-case words and hyphens' }]);
+    rows.push([at(), { test: () => KEBAB.test(name), wanted: 'a name of lower-case words and hyphens' }]);
     rows.push(
       [at('health', 'type'), required(oneOf(...Object.keys(PROBES)))],
       [at('start', 'command'), required(text)],
@@ -106,8 +106,8 @@ export function manifestFindings({ root }: Dae, file: string, { data, lineOf }: 
     rows.flatMap(([keys, { test, wanted, required }]) => {
       const value = valueAt(data, keys) ?? undefined;
       if (value === undefined ? !required : test(value)) return [];
-      const problem = value === undefined ? 'is missing' : `is not ${wanted}`;
-      return [finding(severity, keys, problem, `Make it ${wanted}.`)];
+      if (value === undefined) return [finding(severity, keys, 'is missing', `Add it, and set it to ${wanted}.`)];
+      return [finding(severity, keys, `is not ${wanted}`, `Make it ${wanted}.`)];
     });
 
   const folder: Expectation = {

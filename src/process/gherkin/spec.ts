@@ -41,6 +41,8 @@ export interface Scenario {
   steps: Step[];
   /** Each row of its `Examples`, by column. */
   examples: Record<string, string>[];
+  /** Where each of those rows stands, and its columns in order. */
+  exampleRows: { line: number; columns: string[] }[];
   /** False with no steps, and for an outline with no rows. */
   runs: boolean;
 }
@@ -98,6 +100,7 @@ export function readSpec(text: string, path: string): Spec {
       ruleBackground,
       steps: steps.map(stepOf),
       examples,
+      exampleRows: scenario.examples.flatMap(placesOf),
       runs: steps.length > 0 && (!needsRows || examples.length > 0),
     };
   };
@@ -141,6 +144,11 @@ function rowsOf({ tableHeader, tableBody }: Ast.Examples): Record<string, string
   return tableBody.map(({ cells }) =>
     Object.fromEntries(cells.map(({ value }, column) => [tableHeader?.cells[column]?.value, value])),
   );
+}
+
+function placesOf({ tableHeader, tableBody }: Ast.Examples): Scenario['exampleRows'] {
+  const columns = tableHeader?.cells.map(({ value }) => value) ?? [];
+  return tableBody.map(({ location }) => ({ line: location.line, columns }));
 }
 
 /** Tags and blank lines may stand between. */

@@ -38,7 +38,7 @@ async function withWorkingTree(release: Change, parts: Part[]): Promise<Part[]> 
   const tip = (await release.commits()).at(-1) as Commit;
   const { kind, last } = parts.at(-1) as Part;
   if (kind === 'direct' && last === tip) return parts;
-  return [...parts, { base: tip.id, last: tip, kind: 'direct', branch: release.platform.branch as string }];
+  return [...parts, { base: tip.id, last: tip, kind: 'uncommitted', branch: release.platform.branch as string }];
 }
 
 async function changeOf({ root, scope, trusted }: Change, { kind, last }: Part, platform: Platform): Promise<Change> {

@@ -85,7 +85,8 @@ function latestRecord({ stages, records }: Case, stageId: string | undefined): s
   return `${record?.file} ${record?.pin && record.line}`;
 }
 
-function inPart({ last }: Part, finding: Draft): Draft {
+function inPart({ kind, last }: Part, finding: Draft): Draft {
+  if (kind === 'uncommitted') return finding;
   return {
     ...finding,
     identity: `${last.id} ${finding.identity ?? finding.subject ?? finding.message}`,

@@ -10,7 +10,7 @@ export interface Part {
   /** The branch that it came from. Empty where history does not tell. */
   branch: string;
   /** `merge-edits`: what a merge of two long-lived branches altered beyond taking each side's files. */
-  kind: 'direct' | 'merged' | 'squashed' | 'merge-edits';
+  kind: 'direct' | 'merged' | 'squashed' | 'merge-edits' | 'uncommitted';
 }
 
 const SQUASH_SUBJECT = / \(#\d+\)$/;
