@@ -1,3 +1,4 @@
+import { expectWording } from '../process/wording.js';
 import { repoWith } from '../support/repo.js';
 import { ACCEPTED, acceptedWith, contract, onCandidate, record, requirement } from './agad-sample.js';
 
@@ -246,6 +247,11 @@ test.each(INVALID.map(([title, steps, said, more]) => [title, steps, said, more?
     ]);
   },
 );
+
+test('each fault is put in these words', () => {
+  const titles = [...INVALID, ...SHAPES].map(([title]) => title);
+  expectWording([], ...titles.map((title) => `${title}: ${items.get(title).gaps[0].message}`));
+});
 
 test.each(SHAPES)('%s is no valid record', (title, _, said) => {
   expect(items.get(title).gaps).toMatchObject([

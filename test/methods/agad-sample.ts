@@ -33,7 +33,7 @@ const fix = {
 };
 const why = { reason: 'Cheap', revisit: 'Next year' };
 
-const EVENTS = {
+export const EVENTS = {
   approve: {
     type: 'approve_contract',
     ...developer,

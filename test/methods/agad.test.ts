@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { ACCEPTED, acceptedWith, contract, onCandidate, record } from './agad-sample.js';
+import { ACCEPTED, acceptedWith, contract, onCandidate, record, requirement } from './agad-sample.js';
 import { code, project, windows } from './support.js';
 
 const { judge, cases } = project({ 'README.md': 'Library\n' });
@@ -33,6 +33,13 @@ describe('a delivery', () => {
     ],
   };
   const resolved = { dispositions: { F1: { action: 'resolved', reason: 'r', evidence: 'e' } } };
+  const failed = { id: 'unit', status: 'fail', evidence: 'run' };
+  const gapped = { covered: ['R1'], gaps: { R2: { developer_decision: 'D5' } } };
+  const excluded = { in_scope: false, exclusion_decision: 'D1', exclusion_reason: 'Later', revisit: 'May' };
+  const withExclusion = contract({ requirements: [requirement('R1'), requirement('R2'), requirement('R3', excluded)] });
+  const revised = {
+    contracts: [contract(), contract({ revision: 2, requirements: ['R1', 'R2', 'R3'].map((id) => requirement(id)) })],
+  };
   const weak = (line) => [`warning agad/weak-acceptance ${FILE}:${line}`];
   cases([
     ['passes when accepted, on first adoption', deliver(), []],
@@ -113,6 +120,54 @@ describe('a delivery', () => {
       ['error handoff/unplanned-code src/fee.js:1'],
     ],
     ['is not made by other JSON', deliver('{ "theme": "dark" }'), ['error handoff/unplanned-code src/fee.js:1']],
+    ['nor by JSON that is no object', deliver('[]'), ['error handoff/unplanned-code src/fee.js:1']],
+    [
+      'nor by a record in a subfolder',
+      deliver(null, { '.agad/old/a.json': record(), '.agad/a.json.txt': record() }, { base: { [FILE]: '{}' } }),
+      ['error handoff/unplanned-code src/fee.js:1'],
+    ],
+    [
+      'is due with a file that its scope calls production',
+      { commits: [['Rates', { [FILE]: record(ACCEPTED.slice(0, 5), { scope }), 'src/rates.json': '[]' }]] },
+      incomplete(8),
+    ],
+    [
+      'has failed its tests',
+      deliver(record([...ACCEPTED.slice(0, 4), ['tests', { status: 'fail', reason: 'Sum', checks: [failed] }]])),
+      incomplete(8, 2),
+    ],
+    [
+      'has an approved gap, and a requirement out of scope',
+      deliver(record([...ACCEPTED.slice(0, 4), 'gap', ['tests', gapped], 'accept'], { contracts: [withExclusion] })),
+      [],
+    ],
+    [
+      'has an event that is no object',
+      deliver(record([]).replace('"events": [\n', '"events": [\nnull')),
+      [`error agad/invalid-event ${FILE}:4`],
+    ],
+    [
+      'is traced by the approved revision, and not by the tests of an earlier one',
+      {
+        commits: [
+          ['Agree', { [FILE]: record([...ACCEPTED.slice(0, 5), 'revise', ['approve', { revision: 2 }]], revised) }],
+        ],
+      },
+      [],
+    ],
+    ['is traced by its last draft', { commits: [['Draft', { [FILE]: record([], revised) }]] }, []],
+    [
+      'accepts a risk, which is no weakness',
+      deliver(
+        record(
+          acceptedWith({
+            review: { findings: [{ ...violation.findings[0], classification: 'risk' }] },
+            provisional: resolved,
+          }),
+        ),
+      ),
+      [],
+    ],
     ['is not due without code', { commits: [['Agree', { [FILE]: record(['approve']) }]] }, []],
   ]);
 
@@ -146,6 +201,14 @@ describe('history', () => {
     ['has a draft edited', edit(record([]), record([], { contracts: [contract({ risk: 'trivial' })] })), []],
     ['has a fault repaired', edit(record(['approve', 'review']), record(started)), []],
     ['changes its id', edit(record(), record(ACCEPTED, { change_id: 'other' })), rewritten(1)],
+    ['is made unreadable', edit(record(), '{'), Array(2).fill(`error ontology/unreadable ${FILE}:1`)],
+    ['has the scope of a draft widened', edit(record([], { scope }), record([], wider)), []],
+    ['gains its first scope', edit(record(started), record(started, { scope })), []],
+    [
+      'is moved out of its folder',
+      edit(record(), null, { 'old/late-fee.json': record() }),
+      ['error handoff/log-rewritten old/late-fee.json:1'],
+    ],
     ['is deleted', edit(record(), null), rewritten(1)],
     ['has its scope widened', edit(record(started, { scope }), record(started, wider)), rewritten(1)],
     [
@@ -194,6 +257,19 @@ describe('freshness', () => {
       [],
     ],
     ['is in doubt when a short id is gone', deliver(record(onCandidate('abc1234'))), doubt],
+    [
+      'is lost after a commit that is named with a prefix',
+      {
+        commits: [
+          ['Code', FEE],
+          tweak,
+          ['Export', (repo) => ({ [FILE]: record(onCandidate(` Git:${repo.git('rev-parse', '--short', 'HEAD~')}`)) })],
+        ],
+      },
+      stale,
+    ],
+    ['is in doubt when an id of digits is gone', deliver(record(onCandidate('1'.repeat(40)))), doubt],
+    ['is in no doubt for a name that holds an id', deliver(record(onCandidate('build-abc1234'))), []],
     ['is in no doubt for a build number', deliver(record(onCandidate('20260104'))), []],
     [
       'is lost to code that the fingerprint leaves out',

@@ -28,6 +28,22 @@ describe('the plan', () => {
       'TBW',
     ],
     ['lacks a file', deliver({}, { [cap.paths.validate]: null }), [incomplete(PLAN, 3)], 'validate.md is missing'],
+    ['is not there', deliver({}, { [PLAN]: null }), [incomplete(PLAN)]],
+    [
+      'has a TBW in its standards',
+      deliver({}, { [`${SPRINT}/standards.md`]: 'TBW' }),
+      [incomplete(`${SPRINT}/standards.md`)],
+    ],
+    [
+      'is audited',
+      { ...deliver({ ...cap.done, [output]: red + review }), args: ['--all'] },
+      [incomplete(tasks), incomplete(cap.paths.tasks)],
+    ],
+    [
+      'needs an approval where the policy says so',
+      deliver({}, { [POLICY]: 'approvals: required\n' }),
+      [`warning handoff/unapproved ${tasks}:1`],
+    ],
     ['lacks a story, whatever the base did', deliver({}, third), [incomplete(LIST, 6)]],
     ['may be a roadmap while there is no code', planning({ ...roadmap, ...third, [tasks]: 'TBW\n' }), []],
     [
@@ -121,6 +137,20 @@ describe('the ticks', () => {
     ],
     ['a file is missing', extra('test/gone.test.js::x'), [`error agile/missing-test ${ready}:9`], 'does not exist'],
     ['a check names no file', extra('build::GoBuildAllSucceeds'), [`warning agile/missing-test ${ready}:9`]],
+    [
+      'a shell test is not in its file',
+      extra('test/fee.sh::v2', { 'test/fee.sh': 'v1() { true; }\n' }),
+      [`error agile/missing-test ${ready}:9`],
+    ],
+    ['a row is not in its Go table', extra('fee_test.go::TestFee/early', go), [`error agile/missing-test ${ready}:9`]],
+    ['a test is named with parentheses, by a Windows path', extra('test\\fee.test.js::is_free()'), []],
+    [
+      'a test is named with the nearest of its groups',
+      extra('test/b.test.js::inner > b', {
+        'test/b.test.js': "describe('outer', () => describe('inner', () => test('b', () => {})));\n",
+      }),
+      [],
+    ],
     ['a shell test exists', extra('test/fee.sh::v1_links', { 'test/fee.sh': 'v1_links() { true; }\n' }), []],
     ['a row of a Go table exists', extra('fee_test.go::TestFee/very_late', go), []],
     [
@@ -259,6 +289,9 @@ describe('the log', () => {
   cases([
     ['stands in for the blocks, untidy as it is', deliver({ ...untidy, [output]: undefined }), []],
     ['has green before red', deliver(log(first[1], first[0])), [`error handoff/out-of-order ${LOG}:1`]],
+    ['grows, and loses its trailing spaces', deliver({ [LOG]: 'a\nb\n' }, { [LOG]: 'a \n\n' }), []],
+    ['was empty', deliver({ [LOG]: 'a\n' }, { [LOG]: '\n' }), []],
+    ['of another folder is none', deliver({ 'docs/execution.log': 'b\n' }, { 'docs/execution.log': 'a\n' }), []],
     ['grows', deliver(log(...first), log(first[0])), []],
     ['loses a line', deliver(log(...first), log(first[0], 'wave-1 green S1-01 failed')), rewritten(LOG, 2)],
     ['is deleted', { ...planning({ [LOG]: null }), base: log(...first) }, rewritten(LOG, 1)],
@@ -321,6 +354,14 @@ describe('the last story', () => {
       ),
       [],
     ],
+    [
+      'was finished before, with its gate',
+      {
+        base: { ...fee.done, ...cap.done, ...final() },
+        commits: [['More', { [cap.paths.output]: cap.done[cap.paths.output] + cap.green, 'src/more.js': code(1) }]],
+      },
+      [],
+    ],
     ['fails it', last(final('escalate')), [incomplete(`${SPRINT}/output.md`)]],
     ['reports it in prose', last({ [`${SPRINT}/final-gate.md`]: 'All good.\n' }), [unknown(cap.paths.tasks)]],
     ['jumps a wave', last({}, {}), [`error handoff/out-of-order ${cap.paths.tasks}:1`], 'before S1-01'],
@@ -361,6 +402,8 @@ describe('the code', () => {
       { base: fee.done, commits: [['More', { ...renamed, 'src/more.js': code(150) }]] },
       ['error handoff/unplanned-code src/more.js:1'],
     ],
+    ['leaves an old stub before the last story', deliver({}, { 'src/old.js': shim }), []],
+    ['has one in vendored code', deliver({ 'vendor/a.js': `${shim}\n` }, { 'vendor/a.js': shim }), []],
     ["has markers only in docs and an agent's tools", deliver({ 'docs/a.js': shim, '.agents/gate.sh': shim }), []],
     [
       'skips a TypeScript test',
@@ -385,6 +428,9 @@ describe('the code', () => {
       [],
     ],
     ['weakens a test after a commit that says RED', thenWeakened(['test: RED for S1-01', fee.tests]), warned],
+    ['weakens it after a commit that opens with `red:`', thenWeakened(['Red: the tests', fee.tests]), warned],
+    ['may rework it after one that is not red', thenWeakened(['A red herring\n\nRED', fee.tests]), []],
+    ['or is green too', thenWeakened(['RED and GREEN', fee.tests]), []],
     ['weakens it after a commit with a red block', thenWeakened(['Tests', { ...fee.tests, [output]: red }]), warned],
     [
       'rides on a finished story',

@@ -32,6 +32,7 @@ const second = ['Pay for an order (#22)\n\nCloses #12', { 'src/pay.js': code(150
 const final = (commits, more = {}) => ({ branch: INTEGRATION, commits: [['Specify', story()], ...commits], ...more });
 
 describe('the specification', () => {
+  const more = (tags) => `@ui ${tags}\nScenario: More\n  Given more\n`;
   cases([
     ['a whole story passes', spec(), []],
     ['CRLF and a byte-order mark change nothing', spec(windows(story())), []],
@@ -84,6 +85,36 @@ describe('the specification', () => {
       spec({ [PAID]: `${feature('R-02')}Feature: again\n` }),
       [`error ontology/unreadable ${PAID}:13`],
     ],
+    [
+      'a link further down holds for the scenarios below it, beside the one at the top',
+      spec(
+        {
+          [CONTEXT]: '- R-01: a\n- R-02: b\n- R-13a: c\n',
+          [FULL]: `${feature('R-01')}# Rules ： r2, and R-13A\n${more('@nominal')}${more('@violation')}`,
+        },
+        PAID,
+        ISSUES,
+      ),
+      [],
+    ],
+    [
+      'one above the first scenario gives way to the next',
+      spec(
+        {
+          [FULL]: `Feature: F\n# Rule: R-01\n${more('@nominal')}# Rule: R-02\n${more('@violation @XR-01 @R-01-old')}# No rule: R-09`,
+        },
+        PAID,
+        ISSUES,
+      ),
+      [`warning atdd/branches ${CONTEXT}:5`, `warning atdd/branches ${CONTEXT}:6`],
+    ],
+    [
+      'neither branch',
+      spec({ [PAID]: `# Rule: R-02\nFeature: F\n${more('@e2e')}` }, ISSUES),
+      [`warning atdd/branches ${CONTEXT}:6`],
+    ],
+    ['an oversized context', spec({ [CONTEXT]: '\n'.repeat(50_000) }), [`error ontology/unreadable ${CONTEXT}:1`]],
+    ['a report with no feature is no story', { commits: [['Add', { 'specs/audit/review.md': 'Fine\n' }]] }, []],
     ['a folder of another tool', { commits: [['Add', { 'specs/001-x/spec.md': '# Spec\n' }]] }, []],
   ]);
 });
@@ -110,6 +141,25 @@ describe('issues.json', () => {
       '`branch` is a tag, and unknown keys are ignored',
       spec({ [ISSUES]: issues('cart', { branch: 'nominal' }, { _comment: 'x' }) }),
       [],
+    ],
+    [
+      'values may be spelt as people do',
+      spec({
+        [ISSUES]: issues('cart', {
+          issue: ' #11',
+          level: '@Use-Case',
+          rule: ['r1', {}],
+          feature: '.\\specs\\cart\\full.feature',
+        }),
+      }),
+      [],
+    ],
+    wrong('a number with more to it', { issue: 'no. 11' }, 'no issue number'),
+    wrong('a level that is only a tag', { level: 'nominal' }, 'the level "nominal"'),
+    [
+      'an entry that is no object',
+      spec({ [ISSUES]: '{"scenarios": {"full": null}}' }),
+      [...Array(2).fill(`error atdd/issues ${ISSUES}:1`), `warning atdd/issues ${ISSUES}:1`],
     ],
     ['no JSON', spec({ [ISSUES]: '{\n"a": 1,\n}' }), Array(2).fill(`error ontology/unreadable ${ISSUES}:3`)],
     ['no scenarios', spec({ [ISSUES]: '[]' }), Array(2).fill(`error ontology/unreadable ${ISSUES}:1`)],
@@ -138,6 +188,21 @@ describe('the review', () => {
       [`error handoff/incomplete ${REVIEW}:2`],
     ],
     ['is still the template', reviewed('VERDICT: OK | REGENERATE\n'), [`error handoff/incomplete ${REVIEW}:1`]],
+    [
+      'has words that only look like a verdict or a flag',
+      reviewed('> - overall verdict ： ok / done\nThe verdict: REGENERATE\nGAP:  0\nMISSING: None.\nSTOPGAP: yes\n'),
+      [],
+    ],
+    [
+      'is OK with two flags',
+      reviewed('GAP: nonexistent\nREGRESSION: b\nVERDICT: OK\n'),
+      [`warning atdd/inconsistent-verdict ${REVIEW}:1`],
+    ],
+    [
+      'is partial, which only a verification may be',
+      reviewed('GAP: a\nVERDICT: PARTIAL\n'),
+      [`error handoff/incomplete ${REVIEW}:2`],
+    ],
     ['has no verdict', reviewed('It looks OK.\n'), [`error handoff/incomplete ${REVIEW}:1`]],
     ['passes in its last round', reviewed('VERDICT: REGENERATE\n\n**VERDICT: OK**（通过）\n- GAP: none\n'), []],
     [
@@ -159,6 +224,7 @@ describe('the review', () => {
 
 describe("a scenario's pull request", () => {
   const incomplete = [`error handoff/incomplete ${CONTEXT}:1`];
+  const OLD = TEST.replace('accepts', 'counts').replace('tea', 'jam');
   const rust = (value) => ({
     'src/lib.rs': `fn one() -> u8 { ${value} }\n#[test]\nfn is_one() { assert_eq!(one(), 1); }\n`,
   });
@@ -202,6 +268,73 @@ describe("a scenario's pull request", () => {
       'aims at trunk from a branch of another name',
       scenario(undefined, { branch: 'topic', target: 'main' }),
       ['error handoff/wrong-branch src/cart.js:1', 'notice handoff/unplanned-code src/cart.js:1'],
+    ],
+    [
+      'names no rule in its commits',
+      scenario([
+        ['Red!: a full cart', red[1]],
+        ['green (R-01): done', green[1]],
+      ]),
+      [],
+    ],
+    [
+      'names none when green',
+      scenario([
+        ['red(R-01, R-02): both', red[1]],
+        ['green: done', green[1]],
+      ]),
+      [],
+    ],
+    [
+      "is red with only the story's files and a note",
+      scenario([[red[0], { 'specs/cart/run-state.json': '{}', 'docs/test.md': 'x' }], green]),
+      incomplete,
+    ],
+    [
+      'keeps a helper in a folder of `paths.tests`',
+      scenario([[red[0], { 'checks/cart.js': code(1) }], green], {
+        base: { ...story(), '.atdd-pipeline.json': '{"paths": {"tests": {"ui": " checks "}}}' },
+      }),
+      [],
+    ],
+    [
+      'edits a red shell test',
+      scenario([
+        [red[0], { 'tests/cart.sh': 'exit 1\n' }],
+        [green[0], { ...green[1], 'tests/cart.sh': 'exit 0\n' }],
+      ]),
+      ['warning handoff/red-test-changed tests/cart.sh:1'],
+    ],
+    [
+      'moves a red shell test, and edits its data',
+      scenario([
+        [red[0], { 'tests/cart.sh': 'exit 1\n', 'data.txt': 'a' }],
+        [green[0], { ...green[1], 'tests/cart.sh': null, 'tests/shop.sh': 'exit 1\n', 'data.txt': 'b' }],
+      ]),
+      [],
+    ],
+    [
+      'retitles and edits the red test',
+      later(TEST.replace('accepts', 'takes').replace('tea', 'jam')),
+      [`warning handoff/red-test-changed ${TEST_FILE}:1`],
+    ],
+    [
+      'moves and edits it',
+      scenario([red, green, ['fix: move', { [TEST_FILE]: null, 'tests/a.test.js': TEST.replace('tea', 'jam') }]]),
+      ['warning handoff/red-test-changed tests/a.test.js:1'],
+    ],
+    [
+      'deletes it from beside an older test, which it may edit',
+      scenario(
+        [
+          [red[0], { [TEST_FILE]: OLD + TEST }],
+          [green[0], { ...green[1], [TEST_FILE]: OLD.replace('jam', 'ham') }],
+        ],
+        {
+          base: { ...story(), [TEST_FILE]: OLD },
+        },
+      ),
+      [`error handoff/red-test-changed ${TEST_FILE}:1`],
     ],
     ['has no red commit', scenario([green]), incomplete, 'no record of Red'],
     ['has no green commit', scenario([red]), incomplete, 'no record of Green'],
@@ -303,6 +436,59 @@ describe('the final pull request', () => {
       final([first, ['Verify', { [VERIFY]: 'Integration: x @ abcdef12345\nVERDICT: OK\n' }], second]),
       [`error handoff/stale ${VERIFY}:2`, `warning handoff/stale ${VERIFY}:2`],
     ],
+    [
+      'has one that the run state calls escalated',
+      final([first, state('escalated'), verify()]),
+      [`warning handoff/unapproved ${CONTEXT}:1`],
+    ],
+    ['has one that the verification saw', final([first, verify('OK', '### #12 Paid — PASS')]), []],
+    [
+      'has one that it skipped',
+      final([first, verify('OK', '## #12 - SKIPPED')]),
+      [`warning handoff/unapproved ${CONTEXT}:1`],
+    ],
+    [
+      'has one escalated by its key, where approvals are required anyway',
+      final([first, ['Escalate', { 'specs/cart/escalations.md': '- paid\n' }], verify()], {
+        base: { [POLICY]: 'approvals: required\napprove_by_comment: true\n' },
+      }),
+      [`warning handoff/unapproved ${CONTEXT}:1`],
+    ],
+    [
+      'has each named in the body of a squash or in a merge',
+      final([['Cart\n\n* red(R-01): a\n* green (R-01): b', first[1]], ['Merge atdd/cart/scenario-12', {}], verify()]),
+      [],
+    ],
+    [
+      'has a fix, which stands for no scenario',
+      final([first, ['fix: a typo', second[1]], verify()]),
+      [`error handoff/incomplete ${ISSUES}:11`],
+    ],
+    [
+      'was squashed into one commit',
+      final([['All', first[1]], verify()]),
+      [`warning handoff/unverifiable ${ISSUES}:1`],
+    ],
+    [
+      'has one green commit for two issues of one rule',
+      final([
+        ['Sync', { [ISSUES]: issues().replace('R-02', 'R-01'), [PAID]: feature('R-01 R-02') }],
+        ['Review', { [REVIEW]: 'VERDICT: OK' }],
+        first,
+        verify(),
+      ]),
+      [`error handoff/incomplete ${ISSUES}:11`],
+    ],
+    [
+      'has one for two rules, and no `issues.json`',
+      final([['Drop', { [ISSUES]: null }], ['green(R-01, R-02): both', first[1]], verify()]),
+      [`warning handoff/unverifiable ${CONTEXT}:1`],
+    ],
+    [
+      'aims at the trunk of the settings',
+      final([first, second, verify()], { base: { '.atdd-pipeline.json': '{"trunk_branch": "live"}' }, target: 'live' }),
+      [],
+    ],
     ['has one that the run state calls merged', final([first, state('merged'), verify()]), []],
     [
       'has one escalated, which needs a person',
@@ -374,6 +560,19 @@ describe('the project', () => {
       'has unreadable settings',
       { base: { '.atdd-pipeline.json': '[]' }, commits: [['Edit', { 'README.md': 'x' }]] },
       Array(2).fill('error ontology/unreadable .atdd-pipeline.json:1'),
+    ],
+    [
+      'is audited with a failed verification, and a story that is not synced yet',
+      { ...spec({ [VERIFY]: 'VERDICT: FAIL\n', 'specs/gift/context.md': '- R-01: a\n' }), args: ['--all'] },
+      [`error handoff/incomplete ${VERIFY}:1`],
+    ],
+    [
+      'cannot bring settings that hide its stories',
+      {
+        base: { '.atdd-pipeline.json': null, ...story() },
+        commits: [['Hide', { '.atdd-pipeline.json': '{"paths": {"specs": "x"}}', [CONTEXT]: '' }]],
+      },
+      [`error handoff/stale ${REVIEW}:3`, `error ontology/empty ${CONTEXT}:1`],
     ],
     [
       'is audited',

@@ -1,3 +1,4 @@
+import { expectWording } from '../process/wording.js';
 import { repoWith } from '../support/repo.js';
 import { BRIEF, PRD, SAST, SPEC, TESTS, THREAT, ticket, VERIFY } from './daw-sample.js';
 
@@ -112,4 +113,5 @@ test.each(numbered(PROSE))('DDW warns of %s (%#)', (id, _, index) => {
   expect(findingsOf(`PROSE-${index}`).map(({ severity, subject }) => `${severity} ${subject}`)).toEqual(
     id === 'none' ? [] : [`warning ${id}`],
   );
+  expectWording(findingsOf(`PROSE-${index}`));
 });

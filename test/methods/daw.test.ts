@@ -1,5 +1,5 @@
 import { BRIEF, PRD, paths, SPEC, signed, TESTS, ticket, VERIFY } from './daw-sample.js';
-import { code, project, windows } from './support.js';
+import { code, POLICY, project, windows } from './support.js';
 
 const { judge, cases } = project({ 'docs/daw/prd/PRD.md': '# The product\n' });
 const at = paths();
@@ -33,6 +33,16 @@ describe('a feature', () => {
       'has both in one commit',
       on([[plan[0], { ...plan[1], ...write[1] }], report]),
       ['warning handoff/out-of-order src/fee.js:1'],
+    ],
+    [
+      'has its code committed and its spec not yet',
+      { ...on([write]), uncommitted: { ...plan[1], ...report[1] } },
+      ['error handoff/out-of-order src/fee.js:1'],
+    ],
+    [
+      'needs approvals where the policy says so',
+      { ...feature(), base: { [POLICY]: 'approvals: required\n' } },
+      [`warning handoff/unapproved ${at.prd}:1`],
     ],
     ['had its spec merged earlier', { ...on([write, report]), base: plan[1] }, []],
     [
@@ -101,6 +111,14 @@ describe('the reports', () => {
       [`error handoff/stale ${at.sast}:1`],
     ],
     [
+      'are renewed by edits that are not committed yet',
+      {
+        ...on([plan, write, report, tweak]),
+        uncommitted: { [at.verify]: `${VERIFY}\n`, [at.sast]: 'Result: PASSED\n' },
+      },
+      [],
+    ],
+    [
       'survive closeout',
       on([
         plan,
@@ -152,6 +170,11 @@ describe('the ids', () => {
       [...uncovered(17), ...uncovered(17)],
     ],
     ['a numbered part repeats none', feature({ prd: PRD.replace('- FR-02', '- FR-01.1: Daily.\n- FR-02') }), []],
+    [
+      'there are criteria, but no requirement',
+      feature({ prd: PRD.replace(/^- FR-/gm, 'FR-') }),
+      [`error ontology/empty ${at.prd}:1`],
+    ],
     ['there are none', feature({ prd: '# PRD\nSome prose.\n' }), [`error ontology/empty ${at.prd}:1`]],
   ]);
 });
@@ -179,6 +202,29 @@ describe('which ticket is delivered', () => {
       "one with a tracker's key",
       on(ticket({ sast: undefined }, { id: 'LIB-42' }), 'feat/lib-42-fees'),
       missing(paths('LIB-42').prd),
+    ],
+    [
+      'the one whose reports it edits',
+      {
+        ...on([[write[0], { ...write[1], [at.verify]: `${VERIFY}\n`, CHANGES: 'x' }]], 'topic'),
+        base: { ...plan[1], [at.verify]: VERIFY },
+      },
+      missing(at.prd),
+    ],
+    [
+      'the one that it defines, for want of any other',
+      on([[next[0], { ...next[1], ...write[1], '.changeset/a.md': 'x' }]], 'topic'),
+      missing(paths('FEAT-002').prd, 4),
+    ],
+    [
+      'none by a branch or a trailer with a key that has no documents',
+      on([[signed('Code', 'LIB-7'), write[1]]], 'feat/LIB-7-fees'),
+      ['notice handoff/unplanned-code src/fee.js:1'],
+    ],
+    [
+      'none by a ticket whose status is split',
+      on([['Split', { [at.prd]: 'Status: Split in two\n', ...write[1] }]]),
+      ['notice handoff/unplanned-code src/fee.js:1'],
     ],
     ['not the next, which it only defines', on([plan, write, report, next]), []],
     ['the sub-ticket, and not its parent', on([parent, ...sub('a')]), []],
@@ -210,6 +256,28 @@ describe('the other tiers', () => {
     );
   cases([
     ['a FIX has a root cause and a fix plan', full(), []],
+    ['a FIX is known by its later documents', full({ rca: undefined, plan: undefined }), missing(fix.threat, 2)],
+    [
+      'a QUICK-FIX is known by its branch alone',
+      {
+        ...on([[signed('Fix', 'FIX-001'), { 'src/sum.js': code(1), 'history.rst': 'x' }]], 'fix/FIX-001'),
+        base: { '.ddw-installed.json': '{}' },
+      },
+      missing(paths('FIX-001', 'ddw').brief, 3),
+    ],
+    [
+      "a QUICK-FIX does not count another ticket's code, but does count uncommitted work",
+      {
+        ...on([...ticket({}, big), ...quick({ 'src/sum.js': code(6) }).commits], 'topic'),
+        uncommitted: { 'notes.txt': 'a\n'.repeat(5) },
+      },
+      [`error daw/quick-fix ${fix.brief}:1`],
+    ],
+    [
+      'a QUICK-FIX needs approvals where the policy says so',
+      { ...quick({ 'src/sum.js': code(1) }), base: { [POLICY]: 'approvals: required\n' } },
+      [`warning handoff/unapproved ${fix.brief}:1`],
+    ],
     ['a FIX lacks its plan', full({ plan: undefined }), missing(fix.rca)],
     ['a QUICK-FIX adds ten lines, and a changelog entry', quick({ 'src/sum.js': code(10), 'docs/auth.md': '' }), []],
     [

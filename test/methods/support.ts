@@ -1,3 +1,4 @@
+import { expectWording, overview } from '../process/wording.js';
 import { repoWith } from '../support/repo.js';
 
 export const POLICY = '.github/gatehouse.yml';
@@ -46,12 +47,15 @@ export function project(files) {
     test.each(rows.map(([title, pull, expected, words = '']) => [title, pull, expected, words]))(
       '%s',
       async (_, pull, expected, words) => {
-        const { found, code, messages } = await judge(pull);
+        const { found, code, messages, findings, handoff, ontology } = await judge(pull);
         expect({ found, code }).toEqual({
           found: expected,
           code: Number(expected.some((each) => each.startsWith('error'))),
         });
         expect(messages).toContain(words);
+        // A file that neither gate can read is worded alike by both.
+        const distinct = new Map(findings.map((each) => [JSON.stringify(each), each]));
+        expectWording([...distinct.values()], overview(handoff), overview(ontology));
       },
     );
   return { open, judge, cases };

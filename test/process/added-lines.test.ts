@@ -13,6 +13,7 @@ const BASE = {
   'src/calls.js': CALLS,
   'src/wrapped.js': WRAPPED,
   'test/kit.js': code(110, 'kit'),
+  'vendor/old.js': code(1, 'old'),
 };
 const branch = brancher(BASE);
 

@@ -14,6 +14,7 @@ import {
   project,
 } from './dae-sample.js';
 import { audit, brancher, found, says, withChangeOf } from './support.js';
+import { expectWording } from './wording.js';
 
 const fields = (values) => (id) => featureFile(id, values);
 const withFile =
@@ -50,6 +51,39 @@ describe('feature.md and handoffs', () => {
     ],
     ["another folder's slug", fields({ slug: 'other' }), ['error dae/slug feature.md:2']],
     ['a malformed slug', (id) => featureFile(`${id}_Two`), ['error dae/slug feature.md:2']],
+    ['a slug of 50 characters', (id) => featureFile(`${id}-${'a'.repeat(53 - id.length)}`), []],
+    ['a slug that opens with a digit', (id) => featureFile(`999-${id}`), ['error dae/slug feature.md:2']],
+    ['a folder with no number', (id) => featureFile(`x${id}`), []],
+    [
+      'an illegal gate profile',
+      fields({ gate_profile: '{front: late, verify: none at all}' }),
+      Array(2).fill(`${ILLEGAL} feature.md:9`),
+    ],
+    [
+      'headings that only mention the intake',
+      (id) => ({
+        [`features/${id}/feature.md`]: frontmatter(
+          { slug: id, status: 'parked' },
+          '## The outcome\n## Out of scope\n## Resources\nSources\n',
+        ),
+      }),
+      ['warning dae/missing-field feature.md:1'],
+    ],
+    [
+      'a finished feature without criteria and spec',
+      (id) => ({
+        ...feature(id, { status: 'done' }),
+        [`features/${id}/acs.md`]: null,
+        [`features/${id}/spec.md`]: null,
+      }),
+      Array(2).fill('warning dae/missing-document feature.md:1'),
+    ],
+    ['a folder of handoffs in capitals', withFile('Handoffs/a.md', ''), ['error ontology/unreadable Handoffs/a.md:1']],
+    [
+      'other names in capitals',
+      (id) => ({ ...withFile('Old-Spec.md', '')(id), [`features/${id}/Spec.md.bak`]: '' }),
+      [],
+    ],
     ['a slug that is too long', (id) => featureFile(`${id}-${'a'.repeat(50)}`), ['error dae/slug feature.md:2']],
     [
       'missing intake fields',
@@ -146,7 +180,14 @@ describe('plans, decisions and the IR', () => {
     ...project(),
     'docs/adr/0010-queues.md': '',
     'docs/ADR-28-keys.md': '',
-    'docs/decisions.md': '## ADR-003: Logs\n',
+    'docs/decisions.md': '## ADR-003: Logs\nSee **ADR-55**\n',
+    'CHARTER.md': `${CHARTER}\n-  **ADR 44** Money\n`,
+  };
+  const OUTLINE =
+    'Feature: F\nBackground:\nGiven a shop\n@AC-1 @AC-2\nScenario Outline: S\nWhen <a>\nBut not <b>\nExamples:\n|a|b|\n|1|2|\n';
+  const OUTLINE_IR = {
+    background: [{ text: 'a shop' }],
+    scenarios: [{ name: 'S', steps: [{ text: '<a>' }], examples: [{ b: '2', a: '1' }] }],
   };
   audit('ontology-check', base, [
     ['no Charter Check', withFile('plan.md', '# Plan\n'), ['warning dae/plan plan.md:1']],
@@ -158,6 +199,59 @@ describe('plans, decisions and the IR', () => {
     ['a deviation with no amendment', plan(`${DEVIATION}\n**Amendments:** none\n`), ['warning dae/plan plan.md:6']],
     ['an amendment in bold', plan(`${DEVIATION}\n**Amendments:** ADR-0010\n`), []],
     ['an amendment under a heading', plan(`${DEVIATION}\n### Amendments\n\n- See ADR 10.\n`), []],
+    [
+      'an ADR in a later section',
+      plan(`${DEVIATION}\n## Amendments\n### None\n## Notes\nADR-10\n`),
+      ['warning dae/plan plan.md:6'],
+    ],
+    [
+      'an ADR in prose, or in the name of the rule',
+      plan('| ADR-10 | ⚠️ |\n\nNo amendments: ADR-10\n'),
+      ['warning dae/plan plan.md:6'],
+    ],
+    ['signs that mark no deviation', plan('| A | ⚠️ No deviation |\n| B | was ⚠️ |\n| C | ⚠️ see docs/adr/x |\n'), []],
+    ['the standard validation method', (id) => documents(id, { validation_method: 'Standard tests' }), []],
+    [
+      'a validation method under its own heading',
+      withFile('plan.md', `${PLAN}## Validation method\n`, (id) =>
+        documents(id, { validation_method: 'Not standard' }),
+      ),
+      [],
+    ],
+    [
+      'decisions by address, with a title, and in the charter',
+      fields({ relevant_adrs: '["https://example.com/a", "ADR 10 in/out", other/ADR_0028.md, 44]' }),
+      [],
+    ],
+    [
+      'a decision file that is not there',
+      fields({ relevant_adrs: '[docs/queues.md]' }),
+      ['error ontology/dangling-reference feature.md:9'],
+    ],
+    [
+      'a decision that a log only mentions',
+      fields({ relevant_adrs: '[55]' }),
+      ['error ontology/dangling-reference feature.md:9'],
+    ],
+    [
+      'an IR with a background and examples, which may drop But',
+      withFile('.build/spec.json', JSON.stringify(OUTLINE_IR), withFile('spec.md', OUTLINE)),
+      [],
+    ],
+    [
+      'an IR with another background and other examples',
+      withFile(
+        '.build/spec.json',
+        JSON.stringify(OUTLINE_IR).replace('shop', 'mall').replace('"2"', '"3"'),
+        withFile('spec.md', OUTLINE),
+      ),
+      ['error dae/stale-ir .build/spec.json:1'],
+    ],
+    [
+      'an IR of another shape',
+      withFile('.build/spec.json', '{"scenarios": [{}]}'),
+      ['error ontology/unreadable .build/spec.json:1'],
+    ],
     ['an amendment in the row', plan('| Storage | ⚠️ | Allowed by ADR-10 |\n'), []],
     [
       'a validation method that the plan leaves out',
@@ -206,10 +300,11 @@ describe('between features', () => {
     ...featureFile('001-shop', { child_features: '[cart]', roadmap_ref: 'shop', branch: 'work' }),
     ...featureFile('003-cart', { parent_feature: '001-shop', relevant_adrs: '[0001]' }),
   });
-  const places = async (files) =>
-    (await branch('topic', files).check('ontology-check')).findings.map(
-      ({ severity, rule, file, line }) => `${severity} ${rule} ${file.split('/')[1]}:${line}`,
-    );
+  const places = async (files) => {
+    const { findings } = await branch('topic', files).check('ontology-check');
+    expectWording(findings);
+    return findings.map(({ severity, rule, file, line }) => `${severity} ${rule} ${file.split('/')[1]}:${line}`);
+  };
   const DANGLING = 'error ontology/dangling-reference';
   test.each([
     [
@@ -302,6 +397,24 @@ describe('between features', () => {
       [],
     ],
     [
+      'a fix record with no frontmatter',
+      { '.engineer/fixes/a.md': '# A fix\n' },
+      ['warning dae/missing-field fixes:1'],
+    ],
+    [
+      'an illegal follow-up, and a date with no name',
+      {
+        '.engineer/fixes/a.md': frontmatter({
+          slug: '2030-01-01-a b',
+          title: 'A',
+          status: 'fixed',
+          followups: '[{status: later}]',
+          blocks_user: 'no',
+        }),
+      },
+      [`${ILLEGAL} fixes:2`, `${ILLEGAL} fixes:5`],
+    ],
+    [
       'faults in one',
       {
         '.engineer/fixes/a.md': frontmatter({
@@ -327,10 +440,13 @@ describe('between features', () => {
 describe('the manifest and the charter', () => {
   const FILE = '.engineer/manifest.yml';
   const branch = brancher(project());
-  const messages = async (files) =>
-    (await branch('topic', files).check('ontology-check')).findings
+  const messages = async (files) => {
+    const { findings } = await branch('topic', files).check('ontology-check');
+    expectWording(findings);
+    return findings
       .filter(({ rule }) => !/guard|loosened/.test(rule))
       .map(({ severity, rule, message }) => `${severity} ${rule} ${message}`);
+  };
 
   test('keys that no gate uses only warn', async () => {
     const text = `methodology_version: 0.3
@@ -427,6 +543,24 @@ repos: [{path: .}]
       'a missing section',
       { 'CHARTER.md': CHARTER.replace('Scope', 'Aims') },
       ['warning dae/missing-document The charter has no section on scope.'],
+    ],
+    [
+      'no section at all',
+      { 'CHARTER.md': '# Charter\n' },
+      [
+        'warning dae/missing-document The charter has no section on methodology, architecture, conventions, scope, agent team, quality and autonomy.',
+      ],
+    ],
+    [
+      'roles in a table, with spaces for hyphens',
+      {
+        ...roles('Spec-Writer'),
+        'CHARTER.md': CHARTER.replace(
+          'Agent team\n',
+          'Agent team\n| Role |\n| Spec writer |\n| Tester |\n\nNot - **a role**\n',
+        ),
+      },
+      ["warning dae/manifest The charter's agent team and the manifest's `team.default_roles` differ in tester."],
     ],
     ['roles that agree', roles('spec-writer, verifier'), []],
     [

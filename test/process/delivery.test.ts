@@ -153,6 +153,34 @@ Passed
     ]);
   });
 
+  test('a feature with nothing approved may be removed', async () => {
+    const repo = pullRequest({ ...project(), ...documents(ID) }, { [`features/${ID}`]: null });
+    expect(await gate(repo)).toEqual([]);
+  });
+
+  test('the roadmap that the manifest names gives the position, by `roadmap_ref` first', async () => {
+    const items = [
+      '**Other** `id:other` feature:pay',
+      '**Pay** `id:cards` priority:1 status:shipped',
+      '**Third** `id:c`',
+    ];
+    const repo = pullRequest(
+      {
+        '.engineer/manifest.yml': 'roadmap: {type: local, ref: docs/plan.md}\n',
+        'docs/plan.md': `<!-- DAE-ROADMAP -->\n${items
+          .slice(0, 2)
+          .map((item) => `- [ ] ${item}\n`)
+          .join('')}## later\n- [ ] ${items[2]}\n<!-- /DAE-ROADMAP -->\n`,
+      },
+      featureFile(ID, { roadmap_ref: 'cards' }),
+    );
+    const { summary, exhibits } = (await repo.check('handoff-gate')).gate;
+    expect([summary, exhibits[1].text]).toEqual([
+      'delivers no work item; read 1 work item',
+      'Roadmap: Pay is 1 of 2 in "no horizon", shipped.',
+    ]);
+  });
+
   test('removing the manifest does not turn the gates off', async () => {
     const findings = await found(branch('other', { '.engineer/manifest.yml': null, ...CODE }), ...BOTH);
     expect(findings).toEqual([
@@ -421,6 +449,31 @@ describe('edits to what was committed', () => {
       "the implementer's handoff approves no rewording",
       [{ ...REWORDED, ...handoff(CART, 5, { day: 2 }) }],
       ['warning dae/contract-edited acs.md:8'],
+    ],
+    [
+      'a weakened background',
+      [
+        { [spec]: SPEC.replace('\n\n', '\nBackground:\n  Given a shop\n'), ...handoff(CART, 3, { day: 2 }) },
+        { [spec]: SPEC.replace('\n\n', '\nBackground:\n  Given any shop\n') },
+      ],
+      ['warning dae/contract-edited spec.md:3'],
+    ],
+    [
+      'a renamed scenario',
+      [{ [spec]: SPEC.replace('Declined', 'Refused') }],
+      ['warning dae/contract-edited spec.md:10'],
+    ],
+    ['a scenario with other keywords', [{ [spec]: SPEC.replace('When', 'And') }], []],
+    ['a handoff that loses its metadata', [{ [handoffPath(CART, 2)]: 'A note\n' }], Array(3).fill(`${EDITED} acs:1`)],
+    [
+      'an off-pipeline handoff that is added and deleted',
+      [handoff(CART, 'null'), { [handoffPath(CART, 'null')]: null }],
+      [],
+    ],
+    [
+      'the only handoff of a checkpoint, redated',
+      [{ [handoffPath(CART, 4)]: null, ...handoff(CART, 4, { day: 2 }) }],
+      [],
     ],
     [
       'a weakened scenario',

@@ -22,6 +22,8 @@ test.each([
   ['a deleted file', [{ 'src/shop.js': null }], STALE],
   ["a file put back to the base's", [{ 'src/shared.js': SHARED }], STALE],
   ['tests, docs and the changelog', [{ 'test/pay.test.js': code(3), 'README.md': 'Pay', 'CHANGELOG.md': 'Pay' }], []],
+  ['a renamed file', [{ 'src/pay.js': null, 'src/paying.js': code(5) }], STALE],
+  ['a file moved among the tests', [{ 'src/pay.js': null, 'test/pay.js': code(5) }], STALE],
   ['an edit that is undone again', [LATE, { 'src/pay.js': code(5) }], []],
   ['editing the handoff renews nothing', [LATE, handoff(ID, 7, { ended: '2030-02-02T0900' })], STALE],
   ['nor does deleting it and adding it again', [{ ...LATE, [handoffPath(ID, 7)]: null }, VERIFIED], STALE],
@@ -59,9 +61,8 @@ test('a verification that the base holds is older than any code of the change', 
 describe('when the base moves on', () => {
   const THEIRS = SHARED.replace('= 18;', '= "theirs";');
   const MERGED = THEIRS.replace('= 1;', '= "ours";');
-  let moved;
+  const moved = brancher({ ...project(), 'src/shared.js': SHARED });
   const verified = (shared = THEIRS) => {
-    moved ??= brancher({ ...project(), 'src/shared.js': SHARED });
     moved('trunk', { 'src/other.js': code(3, 'other'), 'src/shared.js': shared });
     return moved('pay', BUILT, VERIFIED);
   };
@@ -86,6 +87,15 @@ describe('when the base moves on', () => {
     repo.git('merge', '--no-commit', 'trunk');
     expect(await onTrunk(repo)).toEqual([]);
     expect(await onTrunk(repo.write(LATE))).toEqual(STALE);
+  });
+
+  test('a file that the base renames is fresh, and one that the merge renames is stale', async () => {
+    moved('trunk', { 'src/shop.js': null, 'src/store.js': project()['src/shop.js'] });
+    const repo = merging(moved('pay', BUILT, VERIFIED), {});
+    expect(await onTrunk(repo)).toEqual([]);
+    expect(await onTrunk(repo.commit({ 'src/shared.js': null, 'src/common.js': BUILT['src/shared.js'] }))).toEqual(
+      STALE,
+    );
   });
 
   test('a rebase is fresh', async () => {

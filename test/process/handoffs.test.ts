@@ -285,6 +285,18 @@ describe('claims', () => {
       progress('| CP6 | Refine | done |\n| 2 | ACs | done |\n| — | Fix | done |\n| 1.5 | Ready | done |'),
       [],
     ],
+    ...['| CP | Status |\n| checkpoint 7 | done |', '| No. | Stage | State |\n| 7: | Verify | ✅ ✅ done |'].map(
+      (table) => [
+        `the table ${JSON.stringify(table)}`,
+        progress(`\n${table}`),
+        ['error dae/unbacked-progress progress.md:7'],
+      ],
+    ),
+    [
+      'rows of other numbers',
+      progress('| 17 | a | done |\n| 7.1 | a | done |\n| after 7 | a | done |\n| 7 | a | done-ish |\n| 7 |'),
+      [],
+    ],
     ['other tables are not read', progress('\n| Phase | What | Status |\n|---|---|---|\n| 7 | Polish | done |'), []],
     [
       'a row whose handoff is incomplete',
@@ -330,6 +342,21 @@ describe('claims', () => {
       withFile('runbook.md', '# Runbook\n- backup, blocking_acs: AC-1\n'),
       ['warning dae/open-runbook-step runbook.md:2'],
     ],
+    [
+      "an agent's step with no id, beside one that blocks nothing",
+      withFile(
+        'runbook.md',
+        frontmatter({
+          steps: '\n  - {id: a}\n  - {description: Seed it, completed: by 2030-01-02, blocking_acs: [AC-1, AC-2]}',
+        }),
+      ),
+      ['error dae/open-runbook-step runbook.md:4'],
+    ],
+    [
+      'an unreadable runbook',
+      withFile('runbook.md', '---\nblocking_acs: [\n---\n'),
+      ['error ontology/unreadable runbook.md:3'],
+    ],
     ['a runbook in prose', withFile('runbook.md', '# Runbook\nTake a backup.\n'), []],
     ['a completed step', runbook('completed: true, blocking_acs: [AC-1]'), []],
     ['an open step that blocks nothing', runbook('completed: false, blocking_acs: []'), []],
@@ -369,6 +396,33 @@ describe('closed fix records', () => {
     [
       'a score that does not apply',
       { harden_results: '{mutation_score: n/a, arch_check: ok, bug_line_mutation_confirmed: yes}' },
+    ],
+    [
+      'a negative score',
+      { harden_results: '{mutation_score: -1, arch_check: ok, bug_line_mutation_confirmed: true}' },
+      6,
+    ],
+    [
+      'a score of 0',
+      { harden_results: '{mutation_score: 0, arch_check: pending no more, bug_line_mutation_confirmed: true}' },
+    ],
+    ['no score', { harden_results: '{arch_check: not tbd, bug_line_mutation_confirmed: true}' }, 6],
+    ['question marks for the handoff', { handoff_path: '"??!!"' }, 3],
+    [
+      'one red run of two',
+      { pin_confirmation: '{feature_refs: [{feature: pay}, {feature: pay, red_run: {result: red}}]}' },
+    ],
+    [
+      'a gap twice, with one follow-up of two open',
+      {
+        gap_analysis: '[{category: architecture_violation}, {category: architecture_violation}, {}]',
+        followups: '[{category: architecture_violation, status: applied}, {category: architecture_violation}]',
+      },
+      7,
+    ],
+    [
+      "another gap's open follow-up",
+      { blocks_user: true, followups: '[{category: missing_ac, status: applied}, {category: none, status: open}]' },
     ],
     ['no architecture check', { harden_results: '{mutation_score: 1, bug_line_mutation_confirmed: true}' }, 6],
     [

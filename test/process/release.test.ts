@@ -135,6 +135,12 @@ describe('the name `develop` excuses nothing', () => {
     expect(await gate()).toEqual([]);
   });
 
+  test('a feature that is only planned owes no checkpoint', async () => {
+    land('plan', [documents(PAY)]);
+    const { gate, findings } = await repo.check('handoff-gate');
+    expect([gate.summary, findings]).toEqual(['delivers no work item; read 1 work item', []]);
+  });
+
   test('code in the merge commit is late too', async () => {
     land('pay', PAYING, LATE);
     expect(await gate()).toEqual([STALE]);

@@ -329,6 +329,13 @@ describe('criteria', () => {
       ['warning dae/numbering acs.md:8'],
       says('AC-2 to AC-4'),
     ],
+    [
+      'a gap of one number',
+      withCriteria(CRITERIA.replace('AC-2', 'AC-3'), SPEC.replace('AC-2', 'AC-3')),
+      ['warning dae/numbering acs.md:8'],
+    ],
+    ['a count with a remark', withCriteria(CRITERIA.replace(': 2', ': 2 for now')), []],
+    ['a file that is no text, to which no link dangles', withCriteria('\0\0'), ['error ontology/unreadable acs.md:1']],
     ['none', withCriteria('# Criteria\n\nTo come.\n'), ['error ontology/empty acs.md:1']],
     [
       'broken frontmatter, with the body still read',

@@ -2,6 +2,7 @@ import { openChange } from '../../src/change/open.js';
 import { gatesNamed } from '../../src/suite/request.js';
 import { runSuite } from '../../src/suite/run.js';
 import { brief, repoWith } from '../support/repo.js';
+import { expectWording } from './wording.js';
 
 export const BOTH = ['handoff-gate', 'ontology-check'];
 
@@ -28,6 +29,7 @@ export function brancher(base) {
 export async function found(repo, ...args) {
   const { findings, report } = await repo.check(...args);
   expect(report.gates.map(({ reason, verdict }) => (verdict === 'error' ? reason : undefined)).join('')).toBe('');
+  expectWording(findings);
   return findings.map(short);
 }
 
@@ -35,6 +37,7 @@ export async function found(repo, ...args) {
 export async function onPlatform(repo, platform, gate = 'handoff-gate') {
   const request = { directory: repo.dir, gates: gatesNamed([gate]), options: {}, progress() {} };
   const { gates } = await runSuite({ ...request, platform: { head: repo.head, ...platform } });
+  expectWording(gates[0].findings);
   return { ...gates[0], found: gates.flatMap(({ findings }) => findings).map(short) };
 }
 
@@ -64,6 +67,7 @@ export function audit(gate, base, cases) {
     (_, id, expected, check) => {
       const own = result.findings.filter(({ file }) => file.includes(id));
       expect(own.map(short)).toEqual(expected);
+      expectWording(own);
       const details = result.gate.details.items.find((item) => item.id === id);
       check?.(own, details);
     },
