@@ -3,7 +3,7 @@ import { readTestScript } from '../../src/gates/differential-mutation/engine/tes
 import { parseManifest } from '../../src/gates/differential-mutation/manifest/file.js';
 import { Witness } from '../../src/gates/differential-mutation/source/witness.js';
 import { runs } from '../support/fuzz.js';
-import { describeRuns, JEST, mutate, project, verdicts } from './project.js';
+import { JEST, mutate, project, verdicts } from './project.js';
 
 const settings = runs();
 
@@ -31,7 +31,7 @@ function filesOf(knobs) {
   return files;
 }
 
-describeRuns('the cache', () => {
+describe('the cache', () => {
   test('gives the verdicts of an uncached run after any edits', async () => {
     const size = GROUPS * KNOBS.length;
     const edits = fc.array(fc.tuple(fc.nat(size - 1), knob), { minLength: 6, maxLength: 9 });

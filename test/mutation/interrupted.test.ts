@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { scratch } from '../support/repo.js';
-import { describeRuns, JEST, project } from './project.js';
+import { JEST, project } from './project.js';
 
 async function until(condition) {
   while (!condition()) await setTimeout(50);
@@ -19,7 +19,7 @@ function isRunning(pid) {
   }
 }
 
-describeRuns('an interrupted run', () => {
+describe('an interrupted run', () => {
   test.each(['SIGINT', 'SIGKILL'])('leaves no process, no folder and no edit after %s', async (signal) => {
     const [temp, note] = [scratch(), join(scratch(), 'pids')];
     const repo = await project(JEST, {

@@ -13,9 +13,6 @@ export async function runners() {
   );
 }
 
-/** `describe`, on a Node that can run mutants. */
-export const describeRuns = Number.parseInt(process.versions.node, 10) >= 22 ? describe : describe.skip;
-
 export const JEST = { scripts: { test: 'jest' }, jest: { transform: {} } };
 
 /** A repository whose packages are installed. */

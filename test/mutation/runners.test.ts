@@ -1,6 +1,6 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { describeRuns, mutate, project, undetected, verdicts } from './project.js';
+import { mutate, project, undetected, verdicts } from './project.js';
 
 /** Modules with their tests. In each, the lines that end in "survives" have a mutant that no test can notice. */
 function suites(api) {
@@ -84,7 +84,7 @@ const SURVIVORS = [
   'src/ordered.js:1 n / 3 Survived',
 ];
 
-describeRuns('runners', () => {
+describe('runners', () => {
   test.each([
     [
       'jest',

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { load } from 'js-yaml';
 import { act, describeAct } from '../act/harness.js';
 import { pullRequest, scratch } from '../support/repo.js';
-import { describeRuns, JEST, mutate, project, runners, textOf } from './project.js';
+import { JEST, mutate, project, runners, textOf } from './project.js';
 
 const NAMES = ['a', 'b', 'c', 'd'];
 const CHANGE = {
@@ -11,7 +11,7 @@ const CHANGE = {
     "const m = require('./m');\ntest('t', () => expect([m.a(1), m.b(0), m.c(0), m.d(1)]).toEqual([3, 0, 0, 3]));\n",
 };
 
-describeRuns('shards', () => {
+describe('shards', () => {
   test('merge into the verdict of one run, and never without all of them', async () => {
     const repo = (await project(JEST, {})).branch('topic').commit(CHANGE);
     const merge = () => mutate(repo, '--merge-shards', '--update');

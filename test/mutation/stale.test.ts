@@ -1,4 +1,4 @@
-import { describeRuns, edited, JEST, mutate, project, textOf, verdicts } from './project.js';
+import { edited, JEST, mutate, project, textOf, verdicts } from './project.js';
 
 // In each case the tests of the base kill `a + b -> a - b`. After the edit they no longer do.
 const sum = 'exports.sum = (a, b) => a + b;\n';
@@ -128,7 +128,7 @@ function config(OPERAND) {
   return JSON.stringify({ transform: {}, globals: { OPERAND }, snapshotSerializers: ['./test/serializer.cjs'] });
 }
 
-describeRuns('a verdict is never stale', () => {
+describe('a verdict is never stale', () => {
   const cases = Object.values(LOCAL);
 
   test('after edits to what a kill ran, and to what a survivor escaped', async () => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { RULES_HASH } from '../../src/gates/differential-mutation/manifest/file.js';
 import { pullRequest } from '../support/repo.js';
-import { describeRuns, edited, JEST, mutate, project, textOf, undetected, verdicts } from './project.js';
+import { edited, JEST, mutate, project, textOf, undetected, verdicts } from './project.js';
 
 const FEE = `exports.fee = function fee(amount) {
   console.log('fee', amount > 0);
@@ -15,7 +15,7 @@ const tests = (...checks) =>
 const THOROUGH = tests([50, 5], [100, 0]);
 const MANIFEST = 'mutation-manifest.json';
 
-describeRuns('the verdict', () => {
+describe('the verdict', () => {
   test('a function in another language is named as unchecked, not shown as killed', async () => {
     const head = { 'notes.txt': 'A note.\n', 'tools/rate.py': 'def rate(n):\n    return n * 2\n' };
     const { code, found, gate } = await mutate((await project(JEST, {})).branch('topic').commit(head));
@@ -120,7 +120,7 @@ describeRuns('the verdict', () => {
   });
 });
 
-describeRuns('the manifest', () => {
+describe('the manifest', () => {
   let repo;
   let clean;
   beforeAll(async () => {
@@ -213,7 +213,7 @@ test.each([
   [{ 'src/fee.js': FEE }, 'No JavaScript test runner reaches src/fee.js'],
   [{ 'src/fee.js': 'function (' }, 'src/fee.js:1: it does not parse'],
   [{ 'src/fee.js': FEE, 'package.json': '{' }, 'package.json: it is not a valid package.json'],
-  [{ 'src/fee.js': FEE, 'package.json': JSON.stringify(JEST) }, /jest is not installed|needs Node 22 or later/],
+  [{ 'src/fee.js': FEE, 'package.json': JSON.stringify(JEST) }, /jest is not installed/],
 ])('asked for by name, the gate says why it cannot check: %#', async (head, reason) => {
   const { code, gate } = await mutate(pullRequest({}, head));
   expect(code).toBe(2);

@@ -6,6 +6,7 @@ import type { Ground } from './plan/ground.js';
 import { Pairs } from './plan/pairs.js';
 import { gather } from './plan/run.js';
 import { claimFindings } from './results/claims.js';
+import { outputPlace } from './results/disk.js';
 import { mergeShards, readShard, writeShard } from './results/shards.js';
 import { inOrder, verdictOn } from './results/verdict.js';
 
@@ -15,6 +16,8 @@ export async function judge(ground: Ground): Promise<GateResult> {
   const { change, options } = context;
   if (options.shard && options['merge-shards']) throw new CannotCheck('Give --shard or --merge-shards, not both.');
   const shard = options.shard ? readShard(String(options.shard)) : undefined;
+  const outputs = [options['mutation-json'], options['mutation-html']].filter(Boolean);
+  for (const name of outputs) outputPlace(change, String(name));
   const isUpdate = options.update === true;
   const [ledger, pairs] = await Promise.all([Ledger.read(change, options['no-cache'] === true), Pairs.read(ground)]);
   // The working tree may be edited while mutants run, and the manifest must describe what they ran on.
@@ -27,7 +30,7 @@ export async function judge(ground: Ground): Promise<GateResult> {
     const existing = (await pairs.all()).map(({ subject }) => idOf(subject));
     await ledger.update(results.functions, existing, ground.head);
   }
-  if (options['mutation-json'] || options['mutation-html']) {
+  if (outputs.length) {
     await (await import('./results/standard-report.js')).writeStandardReports(context, inOrder(results.functions));
   }
   if (!results.functions.length && !results.gaps.length) {

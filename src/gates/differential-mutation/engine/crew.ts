@@ -1,5 +1,5 @@
 import { mkdtempSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import type { Tree } from '../../../scratch/tree.js';
 import type { Outcome } from '../workers/protocol.js';
 import { CommandLane } from './command-lane.js';
@@ -27,21 +27,17 @@ export interface TestFile {
 export class Crew {
   readonly files = new Map<string, TestFile>();
   readonly #lanes: Lane[];
+  readonly #warmUps = new Map<Lane, Promise<unknown>>();
 
   constructor(
     readonly project: Project,
     /** Each mutant gets a run of the project's test command. */
     readonly isCommand: boolean,
     tree: Tree,
-    shared: Pick<Site, 'env' | 'deadline' | 'ambient'>,
+    site: Site,
     size: number,
   ) {
-    const { folder, runner = '', args, command } = project;
-    const cwd = join(tree.dir, folder);
-    const PATH = [join(cwd, 'node_modules', '.bin'), tree.env.PATH].join(delimiter);
-    const NODE_OPTIONS = [process.env, tree.env, project.env].map((env) => env.NODE_OPTIONS ?? '').join(' ');
-    const env = { ...shared.env, ...tree.env, PATH, ...project.env, NODE_OPTIONS };
-    const site = { ...shared, cwd, env };
+    const { runner = '', args, command } = project;
     const setup = { root: tree.dir, home: join(tree.aside, 'w'), cache: join(tree.aside, 'cache'), args };
     this.#lanes = Array.from({ length: size }, () =>
       isCommand ? new CommandLane(site, mkdtempSync(setup.home), command) : new WorkerLane(site, runner, setup),
@@ -50,6 +46,11 @@ export class Crew {
 
   get first(): Lane {
     return this.#lanes[0] as Lane;
+  }
+
+  /** One "file" stands for all of the project's test files. */
+  get isOneFile(): boolean {
+    return this.isCommand || this.project.runner === 'mocha';
   }
 
   /** How mutants were run, for the report. */
@@ -69,21 +70,24 @@ export class Crew {
     return [...this.files.values()].filter(({ name }) => (orElseAll && !names.size) || names.has(name));
   }
 
+  /** Starts the processes of so many lanes, which will soon have work. */
+  wake(count: number): void {
+    for (const lane of this.#lanes.slice(1, count)) lane.start().catch(() => {});
+  }
+
   /** Runs the files unmutated, to see that they pass and which tests reach which mutants. `lanes` will have work afterwards. */
   async survey(files: TestFile[], instruments: Instruments, lanes = 1): Promise<void> {
     const waiting = [...new Set(files)].filter(({ survey }) => !survey);
     const again: TestFile[] = [];
-    const [first] = waiting;
-    await this.spread(Math.max(waiting.length, lanes), (lane) => {
+    await this.spread(Math.max(waiting.length, lanes), waiting[0], (lane) => {
       const file = waiting.shift();
-      // A lane that would stand idle gets its compilers going.
-      if (!file)
-        return first && !lane.file && !this.isCommand ? lane.run({ file: first.name, tests: [] }).then() : undefined;
+      if (!file) return undefined;
       return lane.run({ file: file.name, survey: true }).then((outcome) => {
         if (outcome.failure || (outcome.keepsState && !outcome.wasFresh)) again.push(file);
         else file.survey = outcome;
       });
     });
+    if (again.length) await Promise.allSettled(this.#warmUps.values());
     // Alone, in a new realm and with fewer probes, little of ours can be the cause.
     for (const file of again.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const run = (): Promise<Outcome> => this.first.run({ file: file.name, survey: true, fresh: true });
@@ -98,8 +102,9 @@ export class Crew {
     }
   }
 
-  /** Gives each lane that is free to `take`, until none is busy and none gets work. A lane joins once it is up. */
-  spread(most: number, take: (lane: Lane) => Promise<void> | undefined): Promise<void> {
+  /** Gives each lane that is free to `take`, until none is busy and none gets work. A lane joins once it has loaded `sample`. */
+  spread(most: number, sample: TestFile | undefined, take: (lane: Lane) => Promise<void> | undefined): Promise<void> {
+    if (!sample) return Promise.resolve();
     return new Promise((resolve, reject) => {
       const free = new Set<Lane>();
       const errors: unknown[] = [];
@@ -125,11 +130,18 @@ export class Crew {
       offer(this.first);
       // The work goes on without a lane that cannot start, as when a global set-up holds a port.
       for (const lane of this.#lanes.slice(1, most))
-        lane.start().then(
+        this.#warmUp(lane, sample).then(
           () => offer(lane),
           () => {},
         );
     });
+  }
+
+  /** A first load takes long, and no work should wait for it. */
+  #warmUp(lane: Lane, { name }: TestFile): Promise<unknown> {
+    const done = this.#warmUps.get(lane) ?? (this.isCommand ? lane.start() : lane.run({ file: name, tests: [] }));
+    this.#warmUps.set(lane, done);
+    return done;
   }
 
   async close(): Promise<void> {
@@ -144,6 +156,6 @@ export function failingTests(when: string, file: TestFile, { failure }: Outcome)
   return new FailingTests(
     `The tests fail ${when}: ${where}: ${message}\n` +
       'Make them pass. They run in a copy of the repository, on sources that hold extra code. ' +
-      'Run `pretest` and any build before the gate, or put them into mutation.command.',
+      'A build that they need belongs in the `pretest` script.',
   );
 }

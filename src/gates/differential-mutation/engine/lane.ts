@@ -1,7 +1,10 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { CannotCheck } from '../../../finding.js';
+import type { Tree } from '../../../scratch/tree.js';
 import { RAN_AWAY } from '../workers/probes.js';
 import type { Job, Outcome } from '../workers/protocol.js';
+import type { Project } from './projects.js';
 
 /** Runs one job at a time. */
 export interface Lane {
@@ -23,6 +26,13 @@ export interface Site {
   deadline: () => number;
   /** Probes that fired outside the realm of the tests. */
   ambient: Set<number>;
+}
+
+export function siteOf(project: Project, tree: Tree, shared: Omit<Site, 'cwd'>): Site {
+  const cwd = join(tree.dir, project.folder);
+  const PATH = [join(cwd, 'node_modules', '.bin'), tree.env.PATH].join(delimiter);
+  const NODE_OPTIONS = [process.env, tree.env, project.env].map((env) => env.NODE_OPTIONS ?? '').join(' ');
+  return { ...shared, cwd, env: { ...shared.env, ...tree.env, PATH, ...project.env, NODE_OPTIONS } };
 }
 
 export class OutOfTime extends Error {}

@@ -18,7 +18,7 @@ const USUAL_COMMANDS = { vitest: 'vitest run', jest: 'jest', mocha: 'mocha' };
 
 /** Innermost first. A command in the policy makes the folder that is judged the only project. */
 export async function findProjects(snapshot: Snapshot, scope: string, command: string | undefined): Promise<Project[]> {
-  if (command) return [{ folder: scope, uses: [], runner: 'command', command, args: [], env: {} }];
+  if (command) return [{ folder: scope, uses: [], runner: 'command', command, builds: [], args: [], env: {} }];
   const packages = await packagesOf(snapshot);
   const projects = packages.flatMap((each) => {
     const invocations = invocationsOf(snapshot, each);
@@ -40,7 +40,7 @@ function invocationsOf(snapshot: Snapshot, { folder, scripts, dependencies, hasJ
     scripted[0]?.command ?? '',
   );
   const runner = runners.find(isConfigured) ?? runners.find((name) => !delegates && dependencies.includes(name));
-  return runner ? readTestScript({ test: USUAL_COMMANDS[runner] }) : delegates ? [] : scripted;
+  return runner ? readTestScript({ ...scripts, test: USUAL_COMMANDS[runner] }) : delegates ? [] : scripted;
 }
 
 /** The projects whose tests may reach a file: its own, then those around it and those that use its package. */

@@ -1,5 +1,5 @@
 import { isWithin } from '../../../change/paths.js';
-import { CannotCheck, compareText } from '../../../finding.js';
+import { CannotCheck } from '../../../finding.js';
 import type { GateContext } from '../../../gate.js';
 import { idOf, isDetected, type Killer, type Mutant, type Verdict } from '../mutant.js';
 import { isTestCode } from '../source/inputs.js';
@@ -12,6 +12,7 @@ import { OutOfTime } from './lane.js';
 import { Meter } from './meter.js';
 import { type Project, projectsFor } from './projects.js';
 import type { Detection, Trial } from './sitting.js';
+import { trialOf } from './test-order.js';
 import { Trials } from './trials.js';
 import { Workshop } from './workshop.js';
 
@@ -132,6 +133,7 @@ class Round {
   }
 
   async #runIn(crew: Crew, entrants: Entrant[]): Promise<void> {
+    crew.wake(lanesFor(entrants));
     const hinted = entrants.flatMap((entrant): [Entrant, Trial][] => {
       const hint = entrant.order.hint(entrant.mutant);
       const file = hint && crew.files.get(hint.file);
@@ -143,11 +145,7 @@ class Round {
     const related = new Map<string, TestFile[]>();
     for (const path of new Set(rest.map(({ order }) => order.subject.path)))
       related.set(path, await crew.related(path));
-    await crew.survey(
-      [...related.values()].flat(),
-      this.workshop.instruments,
-      Math.ceil(rest.length / MUTANTS_WORTH_A_LANE),
-    );
+    await crew.survey([...related.values()].flat(), this.workshop.instruments, lanesFor(rest));
     await this.#try(
       crew,
       rest.map((each) => [each, trialOf(each.id, related.get(each.order.subject.path) ?? [])]),
@@ -168,7 +166,7 @@ class Round {
     }
   }
 
-  #detected({ isCommand, project }: Crew, { mutant, witness }: Entrant, { status, killer, probes }: Detection): void {
+  #detected({ isOneFile, project }: Crew, { mutant, witness }: Entrant, { status, killer, probes }: Detection): void {
     const fired = [...new Set(probes)].flatMap((number) => this.workshop.instruments.probes[number] ?? []);
     for (const { path, name } of fired) {
       if (isTestCode(path)) witness.addWhole(path);
@@ -179,14 +177,14 @@ class Round {
     for (const path of built.length ? this.workshop.state.scripts : []) {
       if (built.some((folder) => isWithin(folder, path))) witness.addWhole(path);
     }
-    witness.hasEveryTest ||= isCommand;
+    witness.hasEveryTest ||= isOneFile;
     this.#settle(mutant, { status, killer, isTraced: probes !== undefined });
   }
 
-  #passed({ project, isCommand }: Crew, entrant: Entrant, { steps, passed }: Trial): void {
+  #passed({ project, isOneFile }: Crew, entrant: Entrant, { steps, passed }: Trial): void {
     const { mutant, order } = entrant;
     const named = passed.map((tests, at) =>
-      tests.map((test) => (isCommand ? test : `${steps[at]?.file.name}: ${test}`)),
+      tests.map((test) => (isOneFile ? test : `${steps[at]?.file.name}: ${test}`)),
     );
     entrant.passed = [...entrant.passed, ...named.flat()];
     entrant.isReached ||= steps.length > 0;
@@ -207,12 +205,6 @@ class Round {
   }
 }
 
-/** The file with most tests that reach the mutant goes first. Times would make the order differ from run to run. */
-function trialOf(mutant: string, files: TestFile[]): Trial {
-  const reaching = files.flatMap((file) => {
-    const reach = file.survey?.ran.length ? file.survey.reach[mutant] : undefined;
-    return reach ? [{ file, tests: reach.tests ?? undefined, hits: reach.hits }] : [];
-  });
-  reaching.sort((a, b) => (b.tests?.length ?? 0) - (a.tests?.length ?? 0) || compareText(a.file.name, b.file.name));
-  return { mutant, steps: reaching, hits: reaching.reduce((sum, { hits }) => sum + hits, 0), passed: [] };
+function lanesFor(entrants: Entrant[]): number {
+  return Math.ceil(entrants.length / MUTANTS_WORTH_A_LANE);
 }

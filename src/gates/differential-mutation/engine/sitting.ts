@@ -4,7 +4,7 @@ import type { TestFile } from './crew.js';
 import type { Lane } from './lane.js';
 
 /** Some tests of one file. Without `tests`, all of them. */
-export interface Step {
+interface Step {
   file: TestFile;
   tests?: string[];
 }
@@ -36,7 +36,7 @@ interface Catch {
 /** Stryker's. */
 const HIT_FACTOR = 100;
 const SPARE_STEPS = 1e7;
-const SPARE_MILLISECONDS = { first: 1500, careful: 5000, hint: 10_000 };
+const SPARE_MILLISECONDS = { first: 1500, careful: 5000, hint: 10_000, control: 60_000 };
 
 /** A control run failed, so what was found with the file in that way cannot be trusted. */
 export class Unsettled extends Error {}
@@ -96,41 +96,56 @@ export class Sitting {
     return this.lane.run(job);
   }
 
-  async #control(tests: string[] | undefined, fresh = this.way.isFresh): Promise<Outcome> {
-    const job = { file: this.file.name, tests, fresh };
-    const key = JSON.stringify(job);
-    const limits = {
-      hits: 0,
-      steps: Number.MAX_VALUE,
-      milliseconds: 10 * (this.file.survey?.milliseconds ?? 0) + 60_000,
-    };
+  /** Runs tests without a mutant, or recalls how that went. */
+  async #unmutated(tests: string[] | undefined, fresh = this.way.isFresh): Promise<{ job: Job; outcome: Outcome }> {
+    const milliseconds = 10 * (this.file.survey?.milliseconds ?? 0) + SPARE_MILLISECONDS.control;
+    const job = { file: this.file.name, tests, fresh, limits: { hits: 0, steps: Number.MAX_VALUE, milliseconds } };
+    const key = JSON.stringify([tests, fresh]);
     // New realms are alike, so their controls keep. One a batch still runs, in case a mutant has altered files.
     const kept = fresh && this.#controls.size ? this.file.controls.get(key) : undefined;
-    const outcome = this.#controls.get(key) ?? kept ?? (await this.lane.run({ ...job, limits }));
+    const outcome = this.#controls.get(key) ?? kept ?? (await this.lane.run(job));
     this.#controls.set(key, outcome);
     if (fresh && !isCaught(outcome)) this.file.controls.set(key, outcome);
+    return { job, outcome };
+  }
+
+  /** The same, for tests that must pass. */
+  async #control(tests: string[] | undefined, fresh?: boolean): Promise<Outcome> {
+    const { job, outcome } = await this.#unmutated(tests, fresh);
     if (!isCaught(outcome)) return outcome;
-    this.failedControl = { ...job, limits };
+    this.failedControl = job;
     throw new Unsettled();
   }
 
   async #confirm({ trial, outcome }: Catch): Promise<boolean> {
-    const { failure, ranAway, ran, probes, isDoubtful, wasFresh, realm } = outcome;
+    const { probes, isDoubtful, ranAway } = outcome;
     if (!isCaught(outcome) || !probes || isDoubtful || (ranAway && !trial.hits)) return false;
+    return (await this.#confirmByKiller(trial, outcome)) || this.#confirmByAll(trial, outcome);
+  }
+
+  /** The failed test alone is the cheapest proof, and the one that later edits are least likely to void. */
+  async #confirmByKiller(trial: Trial, { failure, ran, ranAway, keepsState }: Outcome): Promise<boolean> {
+    if (!failure?.test || ran.length < 2 || ranAway || keepsState || this.way.isWhole) return false;
+    const { outcome: control } = await this.#unmutated([failure.test]);
+    if (isCaught(control) || !control.ran.length) return false;
+    const again = await this.#mutate(trial, false, [failure.test]);
+    const isAlike = again.realm === control.realm || (again.wasFresh && control.wasFresh);
+    if (!isAlike || again.failure?.test !== failure.test || again.isDoubtful) return false;
+    this.#detect(trial, again, control);
+    return true;
+  }
+
+  async #confirmByAll(trial: Trial, outcome: Outcome): Promise<boolean> {
+    const { failure, ranAway, ran, wasFresh, realm, keepsState } = outcome;
     const tests = failure?.test && !this.way.isWhole ? ran : this.#testsOf(trial);
     const control = await this.#control(tests);
     if (tests && control.ran.length < tests.length) return false;
     if (!wasFresh && control.realm !== realm) return false;
-    if (!wasFresh && !ranAway && !(await this.#failsAgain(trial, outcome, tests))) return false;
+    // One failure may be chance, or state that the run itself cleared up. A hint's test has killed before.
+    const needsSecond = !wasFresh && !ranAway && (trial.hits || keepsState);
+    if (needsSecond && !isCaught(await this.#mutate(trial, false, tests))) return false;
     this.#detect(trial, outcome, control);
     return true;
-  }
-
-  /** The first time may have been chance, or state that the run itself cleared up. */
-  async #failsAgain(trial: Trial, { failure, keepsState }: Outcome, tests: string[] | undefined): Promise<boolean> {
-    const again = failure?.test && !keepsState && !this.way.isWhole ? [failure.test] : tests;
-    const isRepeat = !trial.hits && !keepsState;
-    return isRepeat || isCaught(await this.#mutate(trial, false, again));
   }
 
   /** In realms of their own, with time to spare. */

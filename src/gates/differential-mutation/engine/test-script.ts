@@ -6,6 +6,8 @@ export interface Invocation {
   runner?: Runner;
   /** Runs every test once, and fails if one does. */
   command: string;
+  /** `pretest`, and the steps before the runner. They may build what the tests load. */
+  builds: string[];
   /** For our own worker: the runner's arguments and variables. */
   args: string[];
   env: Record<string, string>;
@@ -25,7 +27,10 @@ const OTHER_SCRIPT =
   /^(?:npm|pnpm|yarn|bun|node) (?:run(?:-script)? |--run )?(?:-s |--silent )?([\w:.-]+)(?: --)?(.*)$/;
 /** These would judge our instrumented sources, and not their behaviour. */
 const NO_TEST = /^(npx )?(eslint|prettier|biome|oxlint|xo|standard|tsd|attw|knip|echo|exit|tsc .*--noEmit)\b/;
-const COVERAGE_TOOL = /\b(nyc|c8)( --?[\w-]+(=\S+)?)* (?=mocha|node)/;
+const INSTALL = /^(npm|pnpm|yarn) (ci|i|install)\b/;
+/** These act on the steps after them. */
+const SHELL_STEP = /^(export|cd|set|source|\.) /;
+const COVERAGE_TOOL = /\b(nyc|c8) (.*? )??(?=(mocha|node)( |$))/;
 /** We decide these ourselves. The second kind takes a value. */
 const OUR_FLAG =
   /^(run|watch|-[iuo]|--(watch\w*|run|ui|ci|bail|runInBand|(collectC|c)overage|typecheck|silent|verbose|randomize|onlyChanged|update(Snapshot)?))(=|$)/;
@@ -36,36 +41,52 @@ const MAX_DEPTH = 4;
 
 /** Reads the `test` script of a `package.json`, and the scripts that it calls. Each start of a runner is one invocation. */
 export function readTestScript(scripts: Record<string, unknown>): Invocation[] {
-  const steps = stepsOf(String(scripts.test ?? ''), scripts, 0).filter((step) => !NO_TEST.test(step));
+  const pretest = stepsOf(scripts.pretest, scripts).join(' && ');
+  const steps = stepsOf(scripts.test, scripts);
   const invocations: Invocation[] = [];
-  // These may build what the tests load.
-  const others: string[] = [];
+  const builds = pretest ? [pretest] : [];
+  const shellSteps: string[] = [];
   for (const step of steps) {
-    const words = wordsIn(step);
-    const [runner, name] = RUNNERS.find(([, each]) => words.some((word) => each.test(word))) ?? [];
-    const at = words.findIndex((word) => name?.test(word));
-    if (runner) {
-      const command = [...others, step.replace(COVERAGE_TOOL, '') + (ONCE[runner] ?? '')].join(' && ');
-      const prefix = words.slice(0, at);
-      const exported = others.filter((each) => each.startsWith('export ')).flatMap(wordsIn);
-      const env = variablesIn([...exported, ...prefix]);
-      const isWrapped = !prefix.every((word) => PLAIN_PREFIX.test(word));
-      invocations.push({ runner, command, args: argumentsIn(words.slice(at + 1)), env, isWrapped });
-    } else others.push(step);
+    const invocation = invocationOf(step, shellSteps);
+    if (invocation) invocations.push({ ...invocation, builds: [...builds] });
+    else if (SHELL_STEP.test(step)) shellSteps.push(step);
+    else builds.push([...shellSteps, step].join(' && '));
   }
-  return invocations.length || !steps.length ? invocations : [{ command: steps.join(' && '), args: [], env: {} }];
+  if (invocations.length || !steps.length) return invocations;
+  return [{ command: steps.join(' && '), builds: pretest ? [pretest] : [], args: [], env: {} }];
+}
+
+/** Nothing for a step that starts no runner that we know. */
+function invocationOf(step: string, shellSteps: string[]): Omit<Invocation, 'builds'> | undefined {
+  const bare = step.replace(COVERAGE_TOOL, '');
+  const words = wordsIn(bare);
+  const [runner, name] = RUNNERS.find(([, each]) => words.some((word) => each.test(word))) ?? [];
+  if (!runner) return undefined;
+  const at = words.findIndex((word) => name?.test(word));
+  const prefix = words.slice(0, at);
+  const exported = shellSteps.filter((each) => each.startsWith('export '));
+  return {
+    runner,
+    command: [...shellSteps, bare + (ONCE[runner] ?? '')].join(' && '),
+    args: argumentsIn(words.slice(at + 1)),
+    env: variablesIn([...exported.flatMap(wordsIn), ...prefix]),
+    isWrapped: exported.length < shellSteps.length || !prefix.every((word) => PLAIN_PREFIX.test(word)),
+  };
 }
 
 function wordsIn(step: string): string[] {
   return (step.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, ''));
 }
 
-function stepsOf(script: string, scripts: Record<string, unknown>, depth: number): string[] {
-  const steps = script.split('&&').map((step) => step.trim());
-  return steps.filter(Boolean).flatMap((step) => {
+function stepsOf(script: unknown, scripts: Record<string, unknown>, depth = 0): string[] {
+  const steps = String(script ?? '')
+    .split('&&')
+    .map((step) => step.trim());
+  return steps.flatMap((step) => {
     const [, name = '', rest] = OTHER_SCRIPT.exec(step) ?? [];
-    const isCall = Object.hasOwn(scripts, name) && depth < MAX_DEPTH;
-    return isCall ? stepsOf(`${scripts[name]}${rest}`, scripts, depth + 1) : [step];
+    if (Object.hasOwn(scripts, name) && depth < MAX_DEPTH)
+      return stepsOf(`${scripts[name]}${rest}`, scripts, depth + 1);
+    return step && !NO_TEST.test(step) && !INSTALL.test(step) ? [step] : [];
   });
 }
 

@@ -25,7 +25,8 @@ export class Trials {
 
   run(): Promise<void> {
     for (const trial of this.trials) this.#enqueue(trial);
-    return this.crew.spread(this.trials.length, (lane) => this.#take(lane));
+    const [sample] = this.#waiting.keys();
+    return this.crew.spread(this.trials.length, sample, (lane) => this.#take(lane));
   }
 
   #enqueue(trial: Trial): void {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { assetPath } from '../../../assets.js';
 import { type Child, startChild } from '../../../scratch/child.js';
 import { TRACE_FILE } from '../workers/probes.js';
-import type { Job, Outcome, Reply, Request, Setup } from '../workers/protocol.js';
+import type { Job, Listing, Outcome, Reply, Request, Setup } from '../workers/protocol.js';
 import { type Lane, lastLines, lostOutcome, OutOfTime, type Site, takeTrace, Unsupported } from './lane.js';
 
 /** The tracer stops a mutant in time wherever our probes are. The watchdog is for the rest. */
@@ -17,10 +17,12 @@ interface Worker {
   trace: string;
   /** The files that it has compiled, which a time limit must not count. */
   warm: Set<string>;
-  hasTeardown?: boolean;
+  listing?: Listing;
+  /** Of its latest job. */
+  outcome?: Outcome;
 }
 
-/** A jest or vitest that stays up. One that hangs or dies is replaced. */
+/** A test runner that stays up. One that hangs or dies is replaced. */
 export class WorkerLane implements Lane {
   file?: string;
   #worker?: Worker;
@@ -43,17 +45,16 @@ export class WorkerLane implements Lane {
   }
 
   async run(job: Job): Promise<Outcome> {
-    await this.start();
-    if (job.mutant && !this.#worker?.warm.has(job.file)) await this.run({ file: job.file, tests: [] });
-    await this.start();
-    const { child, warm, trace } = this.#worker as Worker;
+    const worker = await this.#workerFor(job);
+    const { child, warm, trace } = worker;
     this.file = job.file;
     warm.add(job.file);
     const reply =
       (await this.#ask({ run: job })) && (await this.#reply((job.limits?.milliseconds ?? Infinity) + WATCHDOG_GRACE));
     const outside = takeTrace(trace);
     for (const number of outside.probes) this.site.ambient.add(number);
-    if (reply && 'outcome' in reply) return { ...reply.outcome, reach: { ...reply.outcome.reach, ...outside.reach } };
+    worker.outcome = reply && 'outcome' in reply ? reply.outcome : undefined;
+    if (worker.outcome) return { ...worker.outcome, reach: { ...worker.outcome.reach, ...outside.reach } };
     const { status, stderr } = await child.ended;
     return lostOutcome(status === null, stderr);
   }
@@ -62,9 +63,19 @@ export class WorkerLane implements Lane {
     const worker = this.#worker;
     if (!worker) return;
     worker.child.process.send({ close: true } satisfies Request);
-    const timer = setTimeout(worker.child.stop, worker.hasTeardown ? TEARDOWN_MILLISECONDS : 0);
+    const timer = setTimeout(worker.child.stop, worker.listing?.hasTeardown ? TEARDOWN_MILLISECONDS : 0);
     await worker.child.ended;
     clearTimeout(timer);
+  }
+
+  async #workerFor({ file, mutant, fresh }: Job): Promise<Worker> {
+    await this.start();
+    const { listing, outcome, warm } = this.#worker as Worker;
+    if (listing?.hasOneRealm) {
+      if (outcome && (fresh || outcome.isSpent)) this.#files = this.close().then(() => this.#boot());
+    } else if (mutant && !warm.has(file)) await this.run({ file, tests: [] });
+    await this.start();
+    return this.#worker as Worker;
   }
 
   async #boot(): Promise<string[]> {
@@ -76,9 +87,8 @@ export class WorkerLane implements Lane {
     const replies = on(child.process, 'message', { close: ['close'] }) as AsyncIterator<[Reply]>;
     const worker: Worker = { child, replies, trace, warm: new Set() };
     this.#worker = worker;
-    const { files, hasTeardown } = await this.#listing(await this.#reply(Infinity), child);
-    worker.hasTeardown = hasTeardown;
-    return files;
+    worker.listing = await this.#listing(await this.#reply(Infinity), child);
+    return worker.listing.files;
   }
 
   #ask(request: Request): Promise<Reply | undefined> {
@@ -86,7 +96,7 @@ export class WorkerLane implements Lane {
     return this.#reply(Infinity);
   }
 
-  async #listing(reply: Reply | undefined, child?: Child): Promise<{ files: string[]; hasTeardown?: boolean }> {
+  async #listing(reply: Reply | undefined, child?: Child): Promise<Listing> {
     if (reply && 'files' in reply) return reply;
     throw new Unsupported(`${this.runner} ended early. ${lastLines((await child?.ended)?.stderr ?? '')}`);
   }

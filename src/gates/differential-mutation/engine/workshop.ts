@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { CannotCheck } from '../../../finding.js';
 import type { GateContext } from '../../../gate.js';
+import { runChild } from '../../../scratch/child.js';
 import { installTool } from '../../../scratch/tool.js';
 import { type Tree, withTree } from '../../../scratch/tree.js';
 import { withAgreedDirectives } from '../source/directives.js';
@@ -10,10 +11,11 @@ import type { Subject } from '../source/subjects.js';
 import type { Placed } from '../workers/instrumenter.js';
 import { Crew } from './crew.js';
 import { Instruments } from './instrument.js';
-import { takeTrace, Unsupported } from './lane.js';
+import { lastLines, OutOfTime, type Site, siteOf, takeTrace, Unsupported } from './lane.js';
 import { findProjects, isInstalled, type Project } from './projects.js';
 
-const OLDEST_NODE = 22;
+/** The runners that `workers/` can drive. */
+const WORKERS: Project['runner'][] = ['jest', 'vitest', 'mocha'];
 
 /** A snapshot written out with probes and mutants in it, and the processes that run its tests. */
 export class Workshop {
@@ -22,6 +24,7 @@ export class Workshop {
   readonly engines = new Set<string>();
   readonly instruments: Instruments;
   readonly #ambient = new Set<number>();
+  readonly #built = new Set<string>();
   #crew?: { project: Project; ready: Promise<Crew>; started: Crew[] };
 
   private constructor(
@@ -37,12 +40,6 @@ export class Workshop {
   static async open<T>(context: GateContext, state: State, use: (workshop: Workshop) => Promise<T>): Promise<T> {
     const { change, policy, progress } = context;
     if (change.platform.refusesCode) throw new CannotCheck(change.platform.refusesCode);
-    if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
-      throw new CannotCheck(
-        `Running mutants needs Node ${OLDEST_NODE} or later, and this is Node ${process.versions.node}. ` +
-          'In a workflow, set up a later Node before this step, or use actions/differential-mutation.',
-      );
-    }
     const projects = await findProjects(state.snapshot, change.scope, policy.mutation.command);
     const tool = await installTool('instrumenter', progress);
     return withTree(state.snapshot, async (tree) => {
@@ -55,7 +52,7 @@ export class Workshop {
     });
   }
 
-  /** Adds probes to every script, and the mutants of the subjects. Meanwhile a project's runner starts. */
+  /** Adds probes to every script, and the mutants of the subjects. Meanwhile a runner that needs no build starts. */
   async prepare(subjects: Subject[], first: Project | undefined): Promise<Map<string, Placed[]>> {
     const { snapshot, scripts } = this.state;
     await Promise.all(scripts.map((path) => this.instruments.addProbes(path)));
@@ -65,7 +62,7 @@ export class Workshop {
       subjects: subjects.filter((subject) => subject.path === path),
     }));
     // Whoever needs the crew gets the error.
-    if (first) this.crewOf(first).catch(() => {});
+    if (first && !first.builds.length) this.crewOf(first).catch(() => {});
     return files.length ? this.instruments.place(await Promise.all(files), this.tool, this.#env) : new Map();
   }
 
@@ -97,20 +94,31 @@ export class Workshop {
         `${project.runner} is not installed in ${project.folder || 'the repository'}/node_modules. Install the project's packages first.`,
       );
     }
+    const site = siteOf(project, this.tree, { env: this.#env, deadline: () => this.deadline, ambient: this.#ambient });
+    await this.#build(project, site);
     const start = async (isCommand: boolean): Promise<Crew> => {
-      const shared = { env: this.#env, deadline: () => this.deadline, ambient: this.#ambient };
-      const crew = new Crew(project, isCommand, this.tree, shared, policy.mutation.workers ?? availableParallelism());
+      const crew = new Crew(project, isCommand, this.tree, site, policy.mutation.workers ?? availableParallelism());
       started.push(crew);
       await crew.start();
       return crew;
     };
-    return start(project.isWrapped || (project.runner !== 'jest' && project.runner !== 'vitest')).catch(
-      (error: unknown) => {
-        if (!(error instanceof Unsupported) || this.#crew?.started !== started) throw error;
-        progress(`Running the whole test command for each mutant, since ${error.message}`);
-        return start(true);
-      },
-    );
+    return start(project.isWrapped || !WORKERS.includes(project.runner)).catch((error: unknown) => {
+      if (!(error instanceof Unsupported) || this.#crew?.started !== started) throw error;
+      progress(`Running the whole test command for each mutant, since ${error.message}`);
+      return start(true);
+    });
+  }
+
+  /** Mutants are switched on at run time, so one build serves them all. */
+  async #build({ folder, builds }: Project, { cwd, env }: Site): Promise<void> {
+    for (const command of builds.filter((each) => !this.#built.has(`${folder} ${each}`))) {
+      this.#built.add(`${folder} ${command}`);
+      const timeout = Math.max(0, this.deadline - performance.now());
+      const { status, timedOut, stdout, stderr } = await runChild(command, [], { cwd, env, shell: true, timeout });
+      if (timedOut) throw new OutOfTime();
+      // It may be a check that rejects our probes. If it was a build that the tests need, they will show it.
+      if (status !== 0) this.context.progress(`Going on, though "${command}" failed: ${lastLines(stdout + stderr)}`);
+    }
   }
 
   async #dismiss(): Promise<void> {

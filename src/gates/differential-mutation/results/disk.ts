@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, statSync, wr
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { Change } from '../../../change/change.js';
 import { decode } from '../../../change/snapshot.js';
-import { messageOf, Unreadable } from '../../../finding.js';
+import { CannotCheck, messageOf, Unreadable } from '../../../finding.js';
 
 const MAX_BYTES = 256 * 2 ** 20;
 
@@ -35,8 +35,15 @@ export function readJson(change: Change, name: string): unknown {
   }
 }
 
-export function writeOutput(change: Change, name: string, text: string): void {
+/** Where to write. It is worth asking before a long run. */
+export function outputPlace(change: Change, name: string): string {
   const file = placeOnDisk(change, name);
+  if (!statSync(file, { throwIfNoEntry: false })?.isDirectory()) return file;
+  throw new CannotCheck(`${name} is a folder. Name the file to write.`);
+}
+
+export function writeOutput(change: Change, name: string, text: string): void {
+  const file = outputPlace(change, name);
   try {
     mkdirSync(dirname(file), { recursive: true });
     // It may be a link to a file that is not there yet.

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fromProject } from './channel.js';
+import { compileOnce, withoutStacks } from './jest-savings.js';
 import type { Job, Outcome } from './protocol.js';
 import { Realm, testNamer } from './realm.js';
 
@@ -40,11 +41,16 @@ interface Block {
   errors: unknown[];
 }
 
+interface Globals {
+  test: object;
+  expect: { getState: () => { snapshotState: { save: () => object } } };
+}
+
 interface CircusEvent {
   name: string;
   test?: Block;
   error?: unknown;
-  runtimeGlobals?: { expect: { getState: () => { snapshotState: { save: () => object } } } };
+  runtimeGlobals?: Globals;
 }
 
 interface CircusState {
@@ -64,7 +70,7 @@ export class JestRealm {
   readonly #realm: Realm;
   readonly #forgetHandlers: () => void;
   #resetState?: () => void;
-  #globals?: CircusEvent['runtimeGlobals'];
+  #globals?: Globals;
   #names = new Map<Block, string>();
 
   constructor(
@@ -78,11 +84,12 @@ export class JestRealm {
       return own?.(event, state);
     };
     this.#forgetHandlers = loadCircus(config.testRunner, environment, runtime);
+    compileOnce(runtime);
     this.#realm = new Realm(environment.global);
   }
 
   async run(job: Job): Promise<Outcome> {
-    const [, , environment, runtime] = this.args;
+    const [globalConfig, config, environment, runtime, path] = this.args;
     if (this.#resetState) {
       runtime.resetModules();
       this.#resetState();
@@ -92,9 +99,10 @@ export class JestRealm {
     }
     this.#realm.begin(job);
     try {
-      for (const path of this.config.setupFiles) await runSetupFile(runtime, path);
+      for (const file of this.config.setupFiles) await runSetupFile(runtime, file);
       const circus = fromProject(this.config.testRunner);
-      this.result = await (circus.default ?? circus)(...this.args);
+      // The argument after these would have each test reported.
+      this.result = await (circus.default ?? circus)(globalConfig, config, environment, runtime, path);
       runtime.restoreAllMocks();
       environment.fakeTimersModern?.useRealTimers();
       return await this.#realm.finish();
@@ -107,10 +115,8 @@ export class JestRealm {
 
   #handle({ name, test, error, runtimeGlobals }: CircusEvent, state: CircusState): void {
     if (test) this.#follow(name, test);
-    else if (name === 'setup') {
-      this.#resetState ??= resetterOf(state);
-      this.#globals = runtimeGlobals;
-    } else if (name === 'error') this.#realm.failOutside(error);
+    else if (name === 'setup') this.#setUp(runtimeGlobals as Globals, state);
+    else if (name === 'error') this.#realm.failOutside(error);
     else if (name === 'run_start') {
       // Even with --ci, jest writes a snapshot file anew when some of its tests did not run. Another lane may be reading it.
       if (this.#globals) this.#globals.expect.getState().snapshotState.save = () => ({});
@@ -120,7 +126,17 @@ export class JestRealm {
     } else if (name === 'run_finish') {
       for (const each of this.#names.keys()) this.#noteFailure(each);
       if (state.unhandledErrors.length) this.#realm.fail(causeOf(state.unhandledErrors));
+      // jest would go on to format results that nobody reads.
+      state.rootDescribeBlock.children = [];
     }
+  }
+
+  #setUp(globals: Globals, state: CircusState): void {
+    const { global } = this.args[2];
+    this.#resetState ??= resetterOf(state);
+    this.#globals = globals;
+    const test = withoutStacks(globals.test, global.Error);
+    for (const owner of [globals, global]) if ('test' in owner) Object.assign(owner, { test, it: test });
   }
 
   #follow(event: string, test: Block): void {

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromProject, nameOf, nextJob, reply, serve, setup } from './channel.js';
 import { type FrameworkArguments, JestRealm, type ProjectConfig } from './jest-realm.js';
+import { loadCompiler } from './jest-savings.js';
 import type { Job } from './protocol.js';
 
 interface Test {
@@ -38,6 +39,8 @@ export default class Takeover {
       tests.set(tests.has(name) ? `${name} (${tests.size})` : name, test);
     }
     reply({ files: [...tests.keys()], hasTeardown: Boolean(this.globalConfig.globalTeardown) });
+    const [first] = tests.values();
+    if (first) await loadCompiler(first.context.config, first.path);
     job = await nextJob(related);
     while (job) await runInNewRealm(job, this.globalConfig);
   }

@@ -63,8 +63,16 @@ export interface Outcome {
 
 export type Request = { run: Job } | { related: string } | { close: true };
 
-export type Reply =
-  { files: string[]; hasTeardown?: boolean } | { unsupported: string } | { started: true } | { outcome: Outcome };
+export interface Listing {
+  /** Test files. */
+  files: string[];
+  /** The worker must be left to end by itself. */
+  hasTeardown?: boolean;
+  /** A new realm takes a new worker. */
+  hasOneRealm?: boolean;
+}
+
+export type Reply = Listing | { unsupported: string } | { started: true } | { outcome: Outcome };
 
 /** What a runner's worker is started with. */
 export interface Setup {

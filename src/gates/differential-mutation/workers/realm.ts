@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { type Page, saveGlobals } from './globals.js';
 import { ACTIVE_MUTANT, type Failure, type Job, NO_MUTANT, type Outcome, TRACER } from './protocol.js';
 import { now, Tracer } from './tracer.js';
 
 /** Modules that were loaded again are never all freed. */
 const MAX_RUNS = 400;
-const TIMED_OUT = /timed out|exceeded timeout/i;
+const CLOSING_MILLISECONDS = 50;
+const TIMED_OUT = /timed out|exceeded timeout|timeout of \d+ms exceeded/i;
 const PASSING_RESOURCES = /^(Timeout|Immediate|CloseReq|SimpleWriteWrap|WriteWrap|MessagePort)$/;
 
 /** A global object in which test files run one after another, each time with newly loaded modules. */
@@ -66,6 +67,9 @@ export class Realm {
   async finish(keepsPackages = false): Promise<Outcome> {
     // Lets a rejection that nobody handles come to light.
     await setImmediate();
+    // A process or socket that was told to close takes a moment to do so.
+    for (const end = now() + CLOSING_MILLISECONDS; openResources() > this.#resources && now() < end; )
+      await setTimeout(1);
     const { ranAway, probes, reach, steps, isLate } = this.#tracer;
     this.#tracer.begin({});
     this.#runs += 1;

@@ -1,0 +1,27 @@
+import { compareText } from '../../../finding.js';
+import type { Outcome, Reach } from '../workers/protocol.js';
+import type { TestFile } from './crew.js';
+import type { Trial } from './sitting.js';
+
+/** Rough costs, in calls and loop turns. Times would make the order, and so the report, differ from run to run. */
+const COST = { loadingFile: 50_000, declaringTest: 200, runningTest: 1000 };
+/** So many tests that reach a mutant have an even chance of detecting it. */
+const TESTS_FOR_EVEN_CHANCE = 3;
+
+/** The files that reach a mutant, the one most likely to detect it for its cost first. */
+export function trialOf(mutant: string, files: TestFile[]): Trial {
+  const steps = files.flatMap((file) => {
+    const { survey } = file;
+    const reach = survey?.ran.length ? survey.reach[mutant] : undefined;
+    if (!survey || !reach) return [];
+    return [{ file, tests: reach.tests ?? undefined, hits: reach.hits, cost: costOfKill(survey, reach) }];
+  });
+  steps.sort((a, b) => a.cost - b.cost || compareText(a.file.name, b.file.name));
+  return { mutant, steps, hits: steps.reduce((sum, { hits }) => sum + hits, 0), passed: [] };
+}
+
+function costOfKill({ ran, steps }: Outcome, { tests }: Reach): number {
+  const count = (tests ?? ran).length;
+  const cost = COST.loadingFile + ran.length * COST.declaringTest + count * (COST.runningTest + steps / ran.length);
+  return cost / (count / (count + TESTS_FOR_EVEN_CHANCE));
+}
