@@ -23,16 +23,18 @@ const CASES = [
     withFallow: true,
     edit: ['if (!value) {', 'if (value === null || value === undefined || value === "") {'],
   },
+  { project: 'bytes', runner: 'mocha', files: ['index.js'], edit: ['mag >= map.pb', 'map.pb <= mag'] },
+  { project: 'negotiator', runner: 'mocha', files: ['lib/mediaType.js'], edit: ['spec.q > 0', '0 < spec.q'] },
   { project: 'ufo', name: 'ufo, runaway mutants', runner: 'vitest', files: ['src/punycode.ts'] },
 ];
 
 export default function* cases({ scratch, projects, wanted }) {
   const chosen = CASES.filter(({ project }) => projects[project]);
   if (!chosen.length) return;
-  const stryker = ['core@10.3.0', 'jest-runner@10.1.1', 'vitest-runner@10.3.0'].map(
+  const stryker = ['core@10.3.0', 'jest-runner@10.1.1', 'mocha-runner@10.1.1', 'vitest-runner@10.3.0'].map(
     (each) => `@stryker-mutator/${each}`,
   );
-  const peers = install(scratch, ...stryker, 'vitest@4.1.12', 'fallow@3.54.0');
+  const peers = install(scratch, ...stryker, 'vitest@4.1.12', 'mocha@11.7.5', 'fallow@3.54.0');
   for (const [index, each] of chosen.entries()) {
     const name = each.name ?? each.project;
     const titles = [`${name}, cold`, `${name}, comment only`, `${name}, one function`];
@@ -69,8 +71,10 @@ class Bench {
 
   cold() {
     let ours;
+    let verdict;
     const own = cli(this.dir, [GATE, '--all', '--no-cache'], ({ gates: [gate] }) => {
       ours = gate.details.mutants;
+      verdict = gate.verdict;
       return gate.verdict !== 'error';
     });
     const stock = this.stryker('stryker run', () => rmSync(this.state, { force: true }));
@@ -78,7 +82,12 @@ class Bench {
       cpSync(this.state, `${this.state}.base`);
       return status === 0 && agree(ours, JSON.parse(readFileSync(this.report, 'utf8')));
     };
-    return [own, stock, ...(this.withFallow ? [this.fallow()] : [])];
+    return [
+      own,
+      stock,
+      this.asAction(() => verdict, { all: 'true', 'no-cache': 'true' }),
+      ...(this.withFallow ? [this.fallow()] : []),
+    ];
   }
 
   /** Gives `main` a manifest, and Stryker its incremental file if the cold case has not. */
@@ -97,8 +106,13 @@ class Bench {
       verdict = report.verdict;
       return verdict !== 'error';
     });
-    const asAction = { ...action(dir, GATE), verify: ({ status }) => status === (verdict === 'fail' ? 1 : 0) };
+    const asAction = this.asAction(() => verdict);
     return [own, asAction, this.stryker('stryker run --incremental', () => cpSync(`${this.state}.base`, this.state))];
+  }
+
+  /** It must end as the CLI did. */
+  asAction(verdict, inputs) {
+    return { ...action(this.dir, GATE, { inputs }), verify: ({ status }) => status === (verdict() === 'fail' ? 1 : 0) };
   }
 
   stryker(name, before) {

@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
 import { CannotCheck } from '../finding.js';
 import { entrust } from './keeper.js';
 
@@ -88,7 +89,8 @@ export function startChild(command: string, args: string[], options: ChildOption
     });
   }
   child.on('exit', () => {
-    stop();
+    // Windows has no groups, and may already have given the id to another process.
+    if (process.platform !== 'win32') stop();
     isOver = true;
     release?.();
     clearTimeout(timer);
@@ -110,7 +112,7 @@ export function runChild(command: string, args: string[], options: ChildOptions)
 
 function endGroup(pid: number): void {
   try {
-    if (process.platform === 'win32') spawnSync('taskkill', ['/T', '/F', '/PID', String(pid)]);
+    if (process.platform === 'win32') spawnSync('taskkill', ['/T', '/F', '/PID', String(pid)], { cwd: tmpdir() });
     else process.kill(-pid, 'SIGKILL');
   } catch {
     // Nothing of the group is left.

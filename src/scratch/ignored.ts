@@ -26,7 +26,7 @@ interface Move {
 }
 
 /** What git ignores in the working tree. A folder is listed by its name alone. */
-export async function listIgnored(root: string): Promise<string[]> {
+async function listIgnored(root: string): Promise<string[]> {
   const listing = await git(root, ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']);
   return fields(listing).map((path) => path.replace(/\/$/, ''));
 }
@@ -79,11 +79,15 @@ function link({ from, to }: Move, roots: Move): void {
   const inner = relative(roots.from, real);
   const isOurs =
     real !== from && !isAbsolute(inner) && !inner.split(sep).some((part) => part === '..' || part === PACKAGES);
-  const target = isOurs ? join(roots.to, inner) : real;
-  if (statSync(real).isDirectory()) symlinkSync(target, to, 'junction');
+  makeLink(isOurs ? join(roots.to, inner) : real, to, real);
+}
+
+/** `model` is a file or folder like the target, which may not be there yet. */
+export function makeLink(target: string, place: string, model = target): void {
   // Windows lets few users link a file.
-  else if (process.platform === 'win32') copyFileSync(real, to);
-  else symlinkSync(target, to);
+  const isCopied = process.platform === 'win32' && statSync(model, { throwIfNoEntry: false })?.isFile();
+  if (isCopied) copyFileSync(model, place);
+  else symlinkSync(target, place, 'junction');
 }
 
 function isSmall(path: string, allowance: typeof COPY_LIMIT): boolean {

@@ -1,9 +1,9 @@
-import { copyFileSync, existsSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, isAbsolute, join, posix } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, isAbsolute, join, posix, relative } from 'node:path';
 import { gitAnswer } from '../change/git.js';
 import { type Entry, LINK, type Snapshot, SUBMODULE } from '../change/snapshot.js';
 import { Unreadable } from '../finding.js';
-import { carryIgnored } from './ignored.js';
+import { carryIgnored, makeLink } from './ignored.js';
 import { withFolder } from './keeper.js';
 import { adoptPlugNPlay } from './plug-n-play.js';
 
@@ -69,7 +69,7 @@ async function writeEntries(snapshot: Snapshot, dir: string): Promise<void> {
     const place = posix.join(posix.dirname(path), target);
     if (isAbsolute(target) || UNSAFE_PATH.test(place) || existsSync(join(dir, path))) continue;
     mkdirSync(dirname(join(dir, path)), { recursive: true });
-    symlinkSync(join(dir, place), join(dir, path));
+    makeLink(join(dir, place), join(dir, path));
   }
 }
 
@@ -82,7 +82,12 @@ async function writeEntry(snapshot: Snapshot, dir: string, path: string, { mode 
   writeFile(join(dir, path), bytes ?? '', mode);
   // Of an oversized file, and of one in Git LFS, only the checkout has the content.
   const isElsewhere = !bytes || bytes.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER;
-  if (isElsewhere && existsSync(checkedOut)) copyFileSync(checkedOut, join(dir, path));
+  if (isElsewhere && isPlainFile(checkedOut, snapshot.store.root)) copyFileSync(checkedOut, join(dir, path));
+}
+
+/** No link, its own or a folder's, leads it elsewhere. */
+function isPlainFile(file: string, root: string): boolean {
+  return existsSync(file) && realpathSync.native(file) === join(realpathSync.native(root), relative(root, file));
 }
 
 function writeFile(file: string, content: string | Uint8Array, mode?: string): void {

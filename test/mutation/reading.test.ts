@@ -16,7 +16,12 @@ test.each([
     { args: [], env: { NODE_OPTIONS: '--experimental-vm-modules' } },
   ],
   ['pnpm lint && vitest run --typecheck --dir unit', { runner: 'vitest', args: ['--dir', 'unit'] }],
-  ['npm run build && nyc --reporter=lcov mocha', { runner: 'mocha', command: 'tsc && mocha --bail' }],
+  ['npm run build && nyc --reporter=lcov mocha', { runner: 'mocha', builds: ['tsc'], command: 'mocha --bail' }],
+  ['c8 --exclude test -r text mocha -R dot', { args: ['-R', 'dot'], isWrapped: false }],
+  [
+    'npm ci && cd web && tsc && jest',
+    { builds: ['cd web && tsc'], command: 'cd web && jest --ci --bail', isWrapped: true },
+  ],
   ['jest unit && jest slow', [{ args: ['unit'] }, { args: ['slow'], command: 'jest slow --ci --bail' }]],
   ['jest --coverageProvider v8 --reporters default summary -t a', { args: ['--coverageProvider', 'v8', '-t', 'a'] }],
   ['export RATE=3 && jest', { env: { RATE: '3' }, isWrapped: false }],

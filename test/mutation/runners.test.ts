@@ -1,6 +1,6 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { mutate, project, undetected, verdicts } from './project.js';
+import { JEST, mutate, project, undetected, verdicts } from './project.js';
 
 /** Modules with their tests. In each, the lines that end in "survives" have a mutant that no test can notice. */
 function suites(api) {
@@ -112,10 +112,76 @@ describe('runners', () => {
     },
   );
 
+  test.each([
+    ['commonjs', (name, value) => `exports.${name} = ${value};`, (name) => `require('${name}')`],
+    ['module', (name, value) => `export const ${name} = ${value};`, (name) => `await import('${name}')`],
+  ])('mocha reloads a project of type %s, with its set-up and hooks', async (type, exported, loaded) => {
+    const testOf = (name, tests) =>
+      `const { equal } = ${loaded('node:assert')};\nconst { f } = ${loaded(`${name}.js`)};\n${tests}`;
+    const repo = await project(
+      { type, scripts: { test: 'mocha --check-leaks' }, mocha: { require: 'test/support/setup.js' } },
+      {
+        'src/memo.js': `const seen = new Map();\n${exported('f', '(n) => seen.get(n) ?? seen.set(n, n * 3).get(n)')}`,
+        'test/memo.js': testOf('../src/memo', "it('t', () => equal(f(2), 6));"),
+        'src/table.js': `const double = (n) => n * 2;\n${exported('f', 'double(4)')}`,
+        'test/table.js': testOf('../src/table', "it('t', () => equal(f, 8));"),
+        'src/loop.js': exported('f', '(n) => { let i = 0; while (i !== n) i++; return i; }'),
+        'test/loop.js': testOf('../src/loop', "describe('g', () => { it('t', () => equal(f(3), 3)); it('todo'); });"),
+        'src/ordered.js': exported('f', '(n) => n * 3'),
+        'test/ordered.js': testOf(
+          '../src/ordered',
+          "let zero;\nit('a', () => { zero = 0; });\nit('b', () => equal(f(zero), 0));",
+        ),
+        // Only the hook of the set-up file looks at this.
+        'src/hooked.js': exported('f', '(n) => n + 1'),
+        'test/support/setup.js': testOf(
+          '../../src/hooked',
+          exported('mochaHooks', '{ afterEach: () => equal(f(1), 2) }'),
+        ),
+      },
+    );
+    const result = await mutate(repo, '--all');
+    expect([result.gate.reason, undetected(result)]).toEqual([undefined, ['src/ordered.js:1 n / 3 Survived']]);
+    expect(verdicts(result)).toContain('src/loop.js:1 i-- Timeout');
+    expect(result.gate.details.engines).toEqual(['mocha (reload)']);
+  });
+
+  test('pretest builds what the tests load, once, and a step that rejects the probes does not stop the run', async () => {
+    const repo = await project(
+      { ...JEST, scripts: { pretest: 'node build.js', test: 'node -e "process.exit(1)" && jest' } },
+      {
+        '.gitignore': 'node_modules\nout\n',
+        'build.js': "require('fs').mkdirSync('out');\nrequire('fs').copyFileSync('half.js', 'out/half.js');\n",
+        'half.js': 'exports.half = (n) => n * 0.5;\n',
+        'half.test.js': "test('t', () => expect(require('./out/half').half(0)).toBe(0));",
+      },
+    );
+    const result = await mutate(repo, '--all');
+    expect(verdicts(result)).toEqual(['half.js:1 () => undefined Killed', 'half.js:1 n / 0.5 Survived']);
+    expect(repo.git('status', '--short', '--ignored')).toBe('!! node_modules');
+  });
+
+  test('tests that pass only under their own command are run by it', async () => {
+    const repo = await project(
+      { scripts: { test: 'mocha' } },
+      {
+        'half.js': 'exports.half = (n) => n * 0.5;\n',
+        'test/half.js': `it('t', () => {
+          require('node:assert').match(process.argv.join(), /--bail/);
+          require('node:assert').equal(require('../half.js').half(0), 0);
+        });`,
+      },
+    );
+    const result = await mutate(repo, '--all');
+    expect(verdicts(result)).toEqual(['half.js:1 () => undefined Killed', 'half.js:1 n / 0.5 Survived']);
+    expect(result.gate.details.engines).toEqual(['mocha (one run of the test command a mutant)']);
+  });
+
   const half = 'exports.half = (n) => n * 0.5;\nexports.idle = () => 1;\n';
   const body = "it('t', () => require('node:assert').equal(require('../half.js').half(0), 0));";
   test.each([
-    ['mocha', { scripts: { test: 'c8 mocha' } }, { 'test/half.js': body }],
+    // mocha starts another process for Node's own flags.
+    ['mocha', { scripts: { test: 'c8 mocha --no-warnings' } }, { 'test/half.js': body }],
     [
       'node:test',
       { scripts: { test: 'node --test' } },

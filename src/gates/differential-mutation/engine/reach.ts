@@ -1,11 +1,11 @@
 import type { GateContext } from '../../../gate.js';
 import { idOf } from '../mutant.js';
 import type { State } from '../source/state.js';
-import type { Crew, TestFile } from './crew.js';
 import type { Instruments } from './instrument.js';
 import { OutOfTime } from './lane.js';
+import type { Pool, TestFile } from './pool.js';
 import { projectsFor } from './projects.js';
-import { Workshop } from './workshop.js';
+import { TestBed } from './test-bed.js';
 
 /** Tests that may have become weaker. */
 export interface Doubt {
@@ -21,17 +21,17 @@ export function functionsReached(
   doubts: Doubt[],
   deadline: number,
 ): Promise<Set<string> | undefined> {
-  return Workshop.open(context, state, async (workshop) => {
-    workshop.deadline = deadline;
-    await workshop.prepare([], undefined);
+  return TestBed.open(context, state, async (bed) => {
+    bed.deadline = deadline;
+    await bed.prepare([], undefined);
     const numbers: number[][] = [];
-    for (const project of workshop.projects) {
+    for (const project of bed.projects) {
       const own = doubts.filter(({ path }) =>
-        path ? projectsFor(workshop.projects, path).includes(project) : project.runner,
+        path ? projectsFor(bed.projects, path).includes(project) : project.runner,
       );
-      if (own.length) numbers.push(...(await probesFired(await workshop.crewOf(project), own, workshop.instruments)));
+      if (own.length) numbers.push(...(await probesFired(await bed.pools.of(project), own, bed.instruments)));
     }
-    const fired = [...new Set(numbers.flat())].flatMap((number) => workshop.instruments.probes[number] ?? []);
+    const fired = [...new Set(numbers.flat())].flatMap((number) => bed.instruments.probes[number] ?? []);
     return new Set(fired.map(({ path, name = '' }) => idOf({ path, name })));
   }).catch((error: unknown) => {
     if (error instanceof OutOfTime) return undefined;
@@ -39,17 +39,17 @@ export function functionsReached(
   });
 }
 
-async function probesFired(crew: Crew, doubts: Doubt[], instruments: Instruments): Promise<number[][]> {
+async function probesFired(pool: Pool, doubts: Doubt[], instruments: Instruments): Promise<number[][]> {
   const runs: { file: TestFile; titles?: string[] }[] = [];
   for (const { path, titles } of doubts) {
-    const file = path === undefined ? undefined : crew.files.get(path);
+    const file = path === undefined ? undefined : pool.files.get(path);
     if (file) runs.push({ file, titles });
     else
       runs.push(
-        ...(path ? await crew.related(path, !titles) : [...crew.files.values()]).map((each) => ({ file: each })),
+        ...(path ? await pool.related(path, !titles) : [...pool.files.values()]).map((each) => ({ file: each })),
       );
   }
-  await crew.survey(
+  await pool.survey(
     runs.map(({ file }) => file),
     instruments,
   );
@@ -57,7 +57,7 @@ async function probesFired(crew: Crew, doubts: Doubt[], instruments: Instruments
   for (const { file, titles = [] } of runs) {
     const named = titles.map((title) => file.survey?.ran.filter((test) => test.includes(title)) ?? []);
     const isNarrow = named.length > 0 && named.every((tests) => tests.length);
-    const narrow = isNarrow ? await crew.first.run({ file: file.name, tests: named.flat() }) : undefined;
+    const narrow = isNarrow ? await pool.first.run({ file: file.name, tests: named.flat() }) : undefined;
     fired.push((narrow && !narrow.failure ? narrow : file.survey)?.probes ?? []);
   }
   return fired;

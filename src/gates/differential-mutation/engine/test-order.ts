@@ -1,7 +1,7 @@
 import { compareText } from '../../../finding.js';
 import type { Outcome, Reach } from '../workers/protocol.js';
-import type { TestFile } from './crew.js';
-import type { Trial } from './sitting.js';
+import type { Trial } from './batch.js';
+import type { TestFile } from './pool.js';
 
 /** Rough costs, in calls and loop turns. Times would make the order, and so the report, differ from run to run. */
 const COST = { loadingFile: 50_000, declaringTest: 200, runningTest: 1000 };

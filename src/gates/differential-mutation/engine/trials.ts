@@ -1,8 +1,8 @@
 import { addTo } from '../../../collections.js';
 import type { Job } from '../workers/protocol.js';
-import { type Crew, failingTests, type TestFile } from './crew.js';
+import { Batch, ControlFailed, type Detection, type Trial } from './batch.js';
 import type { Lane } from './lane.js';
-import { type Detection, Sitting, type Trial, Unsettled } from './sitting.js';
+import { failingTests, type Pool, type TestFile } from './pool.js';
 
 /** Mutants that share their control runs. */
 const BATCH = 12;
@@ -18,7 +18,7 @@ export class Trials {
   readonly #lanesAt = new Map<TestFile, number>();
 
   constructor(
-    private readonly crew: Crew,
+    private readonly pool: Pool,
     private readonly trials: Trial[],
     private readonly onProgress: () => void,
   ) {}
@@ -26,7 +26,7 @@ export class Trials {
   run(): Promise<void> {
     for (const trial of this.trials) this.#enqueue(trial);
     const [sample] = this.#waiting.keys();
-    return this.crew.spread(this.trials.length, sample, (lane) => this.#take(lane));
+    return this.pool.spread(this.trials.length, sample, (lane) => this.#take(lane));
   }
 
   #enqueue(trial: Trial): void {
@@ -43,32 +43,32 @@ export class Trials {
     if (!file || !trials) return undefined;
     this.#lanesAt.set(file, lanesAt(file) + 1);
     const share = trials.length / (open.length > 1 ? 1 : 2);
-    const batch = trials.splice(
+    const taken = trials.splice(
       0,
       Math.ceil(Math.min(BATCH, share, BATCH_MILLISECONDS / (file.survey?.milliseconds ?? 1))),
     );
-    return this.#runBatch(lane, file, batch).finally(() => this.#lanesAt.set(file, lanesAt(file) - 1));
+    return this.#runBatch(lane, file, taken).finally(() => this.#lanesAt.set(file, lanesAt(file) - 1));
   }
 
-  async #runBatch(lane: Lane, file: TestFile, batch: Trial[]): Promise<void> {
-    const sitting = new Sitting(lane, file);
-    const isCurrent = (): boolean => wayOf(sitting.way) === wayOf(file);
+  async #runBatch(lane: Lane, file: TestFile, trials: Trial[]): Promise<void> {
+    const batch = new Batch(lane, file);
+    const isCurrent = (): boolean => wayOf(batch.way) === wayOf(file);
     try {
-      const results = await sitting.run(batch);
+      const results = await batch.run(trials);
       if (isCurrent()) for (const [trial, result] of results) record(trial, result);
     } catch (error) {
-      if (!(error instanceof Unsettled)) throw error;
-      if (isCurrent()) await this.#takeMoreCare(sitting, file, isCurrent);
+      if (!(error instanceof ControlFailed)) throw error;
+      if (isCurrent()) await this.#takeMoreCare(batch, file, isCurrent);
     }
-    for (const trial of batch) if (!trial.detection) this.#enqueue(trial);
+    for (const trial of trials) if (!trial.detection) this.#enqueue(trial);
     this.onProgress();
   }
 
-  async #takeMoreCare({ lane, failedControl }: Sitting, file: TestFile, isCurrent: () => boolean): Promise<void> {
+  async #takeMoreCare({ lane, failedControl }: Batch, file: TestFile, isCurrent: () => boolean): Promise<void> {
     const outcome = await lane.run({ ...(failedControl as Job), fresh: true });
     if (!isCurrent()) return;
     const likely = outcome.failure ? 'isWhole' : 'isFresh';
-    const remedies = this.crew.isCommand ? [] : ([likely, 'isExclusive', 'isWhole', 'isFresh'] as const);
+    const remedies = this.pool.isCommand ? [] : ([likely, 'isExclusive', 'isWhole', 'isFresh'] as const);
     const remedy = [...remedies, 'isExclusive' as const].find((each) => !file[each]);
     const when = file.survey
       ? 'at times without any mutant, or once one has altered their files'

@@ -1,5 +1,5 @@
 import { CannotCheck, plural } from '../../../finding.js';
-import type { Order } from '../engine/session.js';
+import type { Order } from '../engine/round.js';
 import { rowsOf } from '../manifest/entry.js';
 import { isDetected, isPending, isUndetected, type Mutant, type Tested } from '../mutant.js';
 import { Body, type Subject } from '../source/subjects.js';

@@ -1,7 +1,8 @@
 import { hashOf } from '../../../code/functions/outline.js';
 import { CannotCheck } from '../../../finding.js';
 import { findProjects, type Project, projectsFor } from '../engine/projects.js';
-import type { Filled, Order, Stage } from '../engine/session.js';
+import type { Order } from '../engine/round.js';
+import type { Filled, Stage } from '../engine/session.js';
 import type { Ledger } from '../manifest/ledger.js';
 import { idOf, type Results, type Tested } from '../mutant.js';
 import { readReports } from '../results/other-tools.js';

@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../../change/snapshot.js';
-import type { Filled, Order } from '../engine/session.js';
+import type { Order } from '../engine/round.js';
+import type { Filled } from '../engine/session.js';
 import { type Entry, holdingRows, holds, type Row, rowsOf } from '../manifest/entry.js';
 import type { Ledger } from '../manifest/ledger.js';
 import { idOf, isDetected, isPending, type Mutant, type Tested } from '../mutant.js';

@@ -29,7 +29,7 @@ const LISTS_FILES = new Set(['glob', 'globSync', 'readdir', 'readdirSync']);
 
 /** A script that does not parse is one piece. */
 export function piecesOf(snapshot: Snapshot, path: string): Promise<Pieces> {
-  return snapshot.store.once(piecesOf, `${snapshot.entries.get(path)?.id} ${path}`, () =>
+  return snapshot.once(piecesOf, path, () =>
     readPieces(snapshot, path).catch(async (error: unknown) => {
       if (!(error instanceof Unreadable)) throw error;
       const digest = hashOf([(await snapshot.bytes(path)).toString('latin1')]);

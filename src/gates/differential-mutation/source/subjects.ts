@@ -17,7 +17,7 @@ export interface Subject {
 }
 
 export function subjectsOf(snapshot: Snapshot, path: string): Promise<Subject[]> {
-  return snapshot.store.once(subjectsOf, `${snapshot.entries.get(path)?.id} ${path}`, async () => {
+  return snapshot.once(subjectsOf, path, async () => {
     const owners = new Map<SourceFunction | undefined, Subject>();
     const counts = new Map<string, number>();
     for (const fn of await functionsOf(snapshot, path)) {
@@ -51,7 +51,7 @@ export class Body {
 
   static async of(snapshot: Snapshot, subject: Subject): Promise<Body> {
     const { path } = subject;
-    const nodes = await snapshot.store.once(Body, `${snapshot.entries.get(path)?.id} ${path}`, async () =>
+    const nodes = await snapshot.once(Body, path, async () =>
       nodesBySubject((await snapshot.derive(path, parseScript)).program, await subjectsOf(snapshot, path)),
     );
     return new Body(subject, nodes.get(subject) ?? [], await snapshot.read(path));

@@ -36,26 +36,16 @@ serve(async () => {
   const { handleRequires } = helpers;
   const isPackage = (name: string): boolean => ![name, `${name}.js`].some((file) => existsSync(resolve(file)));
   helpers.handleRequires = (names = []) => handleRequires(names.filter(isPackage));
+  // Given flags for Node, the command runs the tests in another process. This one must then end, and not wait for jobs.
+  process.channel?.unref();
   const [mocha, options] = await new Promise<[object, Options]>((takeOver) => {
     helpers.runMocha = async (...args) => takeOver(args);
     startCommand();
   });
+  process.channel?.ref();
 
-  const lists = { ignore: [], extension: [], file: [], spec: [] };
-  const found = internal<(options: object) => string[] | { files: string[] }>('cli/collect-files')({
-    ...lists,
-    ...options,
-  });
-  const files = ('files' in found ? found.files : found).map((file) => resolve(file));
-  const realm = new MochaRealm(
-    mocha.constructor as MochaClass,
-    files,
-    modules,
-    async () => ({
-      ...options,
-      ...(await handleRequires(options.require)),
-    }),
-  );
+  const setUp = async (): Promise<object> => ({ ...options, ...(await handleRequires(options.require)) });
+  const realm = new MochaRealm(mocha.constructor as MochaClass, testFiles(options), modules, setUp);
   reply({ files: FILES, hasOneRealm: true });
   for (let job = await nextJob(async () => FILES); job; job = await nextJob(async () => FILES)) {
     reply({ started: true });
@@ -67,4 +57,11 @@ function startCommand(): void {
   const command = join(home, fromProject('mocha/package.json').bin.mocha);
   process.argv.splice(1, 1, command, ...setup.args);
   fromProject(command);
+}
+
+function testFiles(options: Options): string[] {
+  const collect = internal<(options: object) => string[] | { files: string[] }>('cli/collect-files');
+  const found = collect({ ignore: [], extension: [], file: [], spec: [], ...options });
+  // Up to mocha 10.4 it gave the bare list.
+  return (Array.isArray(found) ? found : found.files).map((file) => resolve(file));
 }

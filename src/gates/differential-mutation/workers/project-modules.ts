@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Module from 'node:module';
 import { isAbsolute, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { types } from 'node:util';
 
 interface Resolution {
@@ -17,7 +17,7 @@ interface Loading {
       next: (name: string, context: object) => Resolution,
     ) => Resolution;
   }) => void;
-  findPackageJSON: (file: string) => string | undefined;
+  findPackageJSON: (file: URL) => string | undefined;
 }
 
 const { registerHooks, findPackageJSON } = Module as unknown as Loading;
@@ -48,7 +48,7 @@ export class ProjectModules {
   /** Such a file must be imported, since `require` would keep it for good. */
   isEsm(file: string): boolean {
     if (!isAbsolute(file) || !this.#isOwn(file) || /\.c[jt]s$/.test(file)) return false;
-    const manifest = findPackageJSON(file);
+    const manifest = findPackageJSON(pathToFileURL(file));
     return (
       /\.m[jt]s$/.test(file) || (manifest !== undefined && JSON.parse(readFileSync(manifest, 'utf8')).type === 'module')
     );

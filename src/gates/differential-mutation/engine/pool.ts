@@ -24,7 +24,7 @@ export interface TestFile {
 }
 
 /** The lanes of one project. */
-export class Crew {
+export class Pool {
   readonly files = new Map<string, TestFile>();
   readonly #lanes: Lane[];
   readonly #warmUps = new Map<Lane, Promise<unknown>>();

@@ -1,7 +1,7 @@
 import type { Killer } from '../mutant.js';
 import type { Job, Outcome } from '../workers/protocol.js';
-import type { TestFile } from './crew.js';
 import type { Lane } from './lane.js';
+import type { TestFile } from './pool.js';
 
 /** Some tests of one file. Without `tests`, all of them. */
 interface Step {
@@ -39,12 +39,12 @@ const SPARE_STEPS = 1e7;
 const SPARE_MILLISECONDS = { first: 1500, careful: 5000, hint: 10_000, control: 60_000 };
 
 /** A control run failed, so what was found with the file in that way cannot be trusted. */
-export class Unsettled extends Error {}
+export class ControlFailed extends Error {}
 
 const isCaught = ({ failure, ranAway }: Outcome): boolean => Boolean(failure || ranAway);
 
-/** One batch, on one lane and one test file. */
-export class Sitting {
+/** Trials that share a lane, a test file and their control runs. */
+export class Batch {
   readonly way: TestFile;
   failedControl?: Job;
   readonly #controls = new Map<string, Outcome>();
@@ -58,9 +58,9 @@ export class Sitting {
     this.way = { ...file };
   }
 
-  async run(batch: Trial[]): Promise<Map<Trial, Detection | string[]>> {
+  async run(trials: Trial[]): Promise<Map<Trial, Detection | string[]>> {
     const catches: Catch[] = [];
-    for (const trial of batch) {
+    for (const trial of trials) {
       const outcome = await this.#mutate(trial, false);
       const isRealmGone = !outcome.probes || outcome.isSpent;
       if (isCaught(outcome)) catches.push({ trial, outcome });
@@ -114,7 +114,7 @@ export class Sitting {
     const { job, outcome } = await this.#unmutated(tests, fresh);
     if (!isCaught(outcome)) return outcome;
     this.failedControl = job;
-    throw new Unsettled();
+    throw new ControlFailed();
   }
 
   async #confirm({ trial, outcome }: Catch): Promise<boolean> {
