@@ -68,7 +68,10 @@ test.each([
 test('writes through no link that leaves the repository', async () => {
   const linked = pullRequest({}, {});
   symlinkSync(scratch(), join(linked.dir, 'out'), 'junction');
-  expect((await mutate(linked, '--mutation-json', 'out/report.json')).gate.reason).toContain(
-    'leads it out of the repository',
-  );
+  expect((await mutate(linked, '--mutation-json', 'out/report.json')).gate.reason).toContain('out is a symbolic link');
+});
+
+test("a folder is refused as a report's name", async () => {
+  const { gate } = await mutate(pullRequest({ 'out/a.txt': '' }, {}), '--mutation-html', 'out');
+  expect(gate.reason).toBe('out is a folder. Name the file to write.');
 });

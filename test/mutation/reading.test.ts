@@ -26,9 +26,12 @@ test.each([
   ['jest --coverageProvider v8 --reporters default summary -t a', { args: ['--coverageProvider', 'v8', '-t', 'a'] }],
   ['export RATE=3 && jest', { env: { RATE: '3' }, isWrapped: false }],
   ['dotenv -e .env.test -- jest', { isWrapped: true }],
+  ['npm run check:types && vitest', { builds: [] }],
   ['xo && ava', { command: 'ava' }],
 ])('reads the test script %s', (test, expected) => {
-  expect(readTestScript({ test, lint: 'eslint .', build: 'tsc' })).toMatchObject([expected].flat());
+  expect(readTestScript({ test, lint: 'eslint .', build: 'tsc', 'check:types': 'tsc -b' })).toMatchObject(
+    [expected].flat(),
+  );
 });
 
 test("npm's placeholder is no test script", () => {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { foldersUpFrom, isWithin, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import { PNP_MAP } from '../../../scratch/plug-n-play.js';
@@ -14,6 +14,7 @@ export interface Project extends Invocation {
 }
 
 const CONFIG_EXTENSIONS = ['js', 'ts', 'mjs', 'mts', 'cjs', 'cts', 'json'];
+const TSC = /^(?:npx )?tsc(?: (?:-p|--project) (\S+))?$/;
 const USUAL_COMMANDS = { vitest: 'vitest run', jest: 'jest', mocha: 'mocha' };
 
 /** Innermost first. A command in the policy makes the folder that is judged the only project. */
@@ -25,7 +26,19 @@ export async function findProjects(snapshot: Snapshot, scope: string, command: s
     const uses = invocations.length ? usedBy(each, packages).map(({ folder }) => folder) : [];
     return invocations.map((invocation) => ({ ...invocation, folder: each.folder, uses }));
   });
+  for (const project of projects) project.builds = await withoutTypeChecks(snapshot, project);
   return projects.sort((a, b) => b.folder.length - a.folder.length);
+}
+
+/** `tsc` is slow, and often writes nothing that a test could load. */
+async function withoutTypeChecks(snapshot: Snapshot, { folder, builds }: Project): Promise<string[]> {
+  const isTypeCheck = async (step: string): Promise<boolean> => {
+    const match = TSC.exec(step);
+    const config = match && posix.join(folder, match[1] ?? 'tsconfig.json');
+    return config !== null && snapshot.has(config) && /"noEmit":\s*true/.test(await snapshot.read(config));
+  };
+  const checks = await Promise.all(builds.map(isTypeCheck));
+  return builds.filter((_, at) => !checks[at]);
 }
 
 function invocationsOf(snapshot: Snapshot, { folder, scripts, dependencies, hasJestKey }: Package): Invocation[] {

@@ -26,10 +26,9 @@ const ONCE: Partial<Record<Runner, string>> = { jest: ' --ci --bail', vitest: ' 
 const OTHER_SCRIPT =
   /^(?:npm|pnpm|yarn|bun|node) (?:run(?:-script)? |--run )?(?:-s |--silent )?([\w:.-]+)(?: --)?(.*)$/;
 /** These would judge our instrumented sources, and not their behaviour. */
-const NO_TEST = /^(npx )?(eslint|prettier|biome|oxlint|xo|standard|tsd|attw|knip|echo|exit|tsc .*--noEmit)\b/;
+const NO_TEST = /^(npx )?(eslint|prettier|biome|oxlint|xo|standard|tsd|attw|knip|echo|exit|[\w-]*tsc .*--noEmit)\b/;
+const CHECKING_SCRIPT = /lint|format|prettier|style|type-?check|types$/;
 const INSTALL = /^(npm|pnpm|yarn) (ci|i|install)\b/;
-/** These act on the steps after them. */
-const SHELL_STEP = /^(export|cd|set|source|\.) /;
 const COVERAGE_TOOL = /\b(nyc|c8) (.*? )??(?=(mocha|node)( |$))/;
 /** We decide these ourselves. The second kind takes a value. */
 const OUR_FLAG =
@@ -41,19 +40,29 @@ const MAX_DEPTH = 4;
 
 /** Reads the `test` script of a `package.json`, and the scripts that it calls. Each start of a runner is one invocation. */
 export function readTestScript(scripts: Record<string, unknown>): Invocation[] {
-  const pretest = stepsOf(scripts.pretest, scripts).join(' && ');
-  const steps = stepsOf(scripts.test, scripts);
   const invocations: Invocation[] = [];
-  const builds = pretest ? [pretest] : [];
-  const shellSteps: string[] = [];
-  for (const step of steps) {
-    const invocation = invocationOf(step, shellSteps);
-    if (invocation) invocations.push({ ...invocation, builds: [...builds] });
-    else if (SHELL_STEP.test(step)) shellSteps.push(step);
-    else builds.push([...shellSteps, step].join(' && '));
+  const builds = buildsOf(stepsOf(scripts.pretest, scripts));
+  const steps = stepsOf(scripts.test, scripts);
+  for (const [at, step] of steps.entries()) {
+    const before = steps.slice(0, at).filter((each) => !invocationOf(each, []));
+    const invocation = invocationOf(step, before.filter(isShellStep));
+    if (invocation) invocations.push({ ...invocation, builds: [...builds, ...buildsOf(before)] });
   }
-  if (invocations.length || !steps.length) return invocations;
-  return [{ command: steps.join(' && '), builds: pretest ? [pretest] : [], args: [], env: {} }];
+  return invocations.length || !steps.length
+    ? invocations
+    : [{ command: steps.join(' && '), builds, args: [], env: {} }];
+}
+
+/** It acts on the steps after it. */
+function isShellStep(step: string): boolean {
+  return /^(export|cd|set|source|\.) /.test(step);
+}
+
+/** Each as a command that can run by itself. */
+function buildsOf(steps: string[]): string[] {
+  return steps.flatMap((step, at) =>
+    isShellStep(step) ? [] : [...steps.slice(0, at).filter(isShellStep), step].join(' && '),
+  );
 }
 
 /** Nothing for a step that starts no runner that we know. */
@@ -84,6 +93,7 @@ function stepsOf(script: unknown, scripts: Record<string, unknown>, depth = 0): 
     .map((step) => step.trim());
   return steps.flatMap((step) => {
     const [, name = '', rest] = OTHER_SCRIPT.exec(step) ?? [];
+    if (Object.hasOwn(scripts, name) && CHECKING_SCRIPT.test(name)) return [];
     if (Object.hasOwn(scripts, name) && depth < MAX_DEPTH)
       return stepsOf(`${scripts[name]}${rest}`, scripts, depth + 1);
     return step && !NO_TEST.test(step) && !INSTALL.test(step) ? [step] : [];
