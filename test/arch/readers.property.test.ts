@@ -29,6 +29,12 @@ test('whatever the lexer answers, the parser answers too', async () => {
       "try {\n  await import('i');\n} catch {}",
       "async function j() {\n  await import('j');\n}",
     ],
+    ...[
+      "import('k')\n  .then(f);",
+      "l = {\n  api: import('l'),\n};",
+      "import './two words';",
+      "f(import( // why\n'm'));",
+    ],
     ...["// import 'no'", "/*\n * import x from 'no'\n() => import('no')\n*/", "s = `\n() => import('no')\n`;"],
     ...["x = <p>It's from 'no'</p>;", "y = <a b='/*' />;", "type T = import('t').T;", 'z = /[\'"]/;'],
   ];

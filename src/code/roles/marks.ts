@@ -47,6 +47,7 @@ function readAttributes(text: string): { covers: (path: string) => boolean; isSe
 
 export async function hasHeader(snapshot: Snapshot, path: string): Promise<boolean> {
   const start = (await textOrEmpty(snapshot, path)).slice(0, HEADER_LENGTH);
+  if (!/generated/i.test(start)) return false;
   const leading = LEADING_COMMENTS.exec(start)?.[0] ?? '';
   if (TAG.test(leading) || (GENERATED_FILE.test(leading) && FORBIDS_EDITS.test(leading))) return true;
   const lines = start.match(COMMENT_LINE) ?? [];

@@ -12,7 +12,9 @@ export async function testImports({ change, policy }: GateContext, graph: Graph,
   for (const edge of edges) {
     const [target] = targetsOf(edge);
     if (!target || edge.kind !== 'eager' || conventionalRole(target) !== 'test') continue;
-    if ((await roleOf(change, policy, target)) !== 'test' || (await graph.resolver.isErased?.(edge))) continue;
+    // The base's paths take in every deleted file, so the importer may be a test itself.
+    const roles = await Promise.all([edge.from, target].map((path) => roleOf(change, policy, path)));
+    if (roles[0] !== 'production' || roles[1] !== 'test' || (await graph.resolver.isErased?.(edge))) continue;
     drafts.push({
       rule: rules.testImport,
       file: edge.from,

@@ -15,6 +15,9 @@ export interface Outcome {
 /** What a shell answers for a program that it cannot find or start. */
 const NOT_STARTED = [126, 127, 9009];
 
+/** Of 8,191, with room for the shell's own name. */
+const MAX_WINDOWS_COMMAND = 8000;
+
 /** Runs the team's command in the judged folder of a tree. Each `{key}` of `paths` becomes those paths. */
 export async function runTests(
   { change, policy }: GateContext,
@@ -33,6 +36,12 @@ export async function runTests(
     throw new CannotCheck(
       `In \`${template}\`, a placeholder stands inside a longer quoted text. Make it a word of its own.`,
     );
+  // cmd.exe would exit with 1, which looks like a failing test.
+  if (process.platform === 'win32' && command.length > MAX_WINDOWS_COMMAND) {
+    throw new CannotCheck(
+      `With its files, \`${template}\` is longer than the ${MAX_WINDOWS_COMMAND} characters that the Windows shell takes. Leave {files} out.`,
+    );
+  }
   const cwd = join(tree.dir, change.scope);
   const { status, timedOut, stdout, stderr } = await runChild(command, [], {
     cwd,

@@ -12,9 +12,14 @@ export interface ScriptImport extends Import {
 
 const JSX_END = /<\/[\w.:-]*\s*>|\/>/;
 const JSX_START = /<[A-Za-z>]/;
-const SPECIFIER = /\b(?:from|import|(?:import|require)\s*\((?:\s*\/\*[^*]*\*\/)*)\s*(['"`])([^'"`\s]+)\1/g;
+/** Only a path may hold a space, so that `from "a friend"` in JSX text is none. */
+const SPECIFIER =
+  /\b(?:from|import|(?:import|require)\s*\()(?:\s*(?:\/\*[^*]*\*\/|\/\/.*\n))*\s*(['"`])([^'"`\s]+|[.@~#][^'"`\n]+)\1/g;
 export const COMMENT_LINE = /^\s*(\/\/|\/?\*+ (?!as |.*\*\/))/;
-const BEFORE_CALL = /^[^'"`/<]*(?:\bawait|\breturn|\) *=>) *$/;
+/** No string, comment or tag starts in it. */
+const PLAIN_CODE = /^[^'"`/<]*$/;
+const BEFORE_VALUE = /(?:\bawait|\breturn|\) *=>) *$/;
+const AFTER_PROMISE = /^\)\s*\.(?:then|catch)\(/;
 const CALL = /\b(?:import|require)\s*\(/;
 // The lexer knows no `require`, and passes over type declarations. Words of equal length put both right.
 const DISGUISED = /\b(?:require(?=\s*\()|type(?= +[\w$]+ *[<=])|interface(?= )|import(?= +(?:type +)?[\w$]+ *=))/g;
@@ -74,9 +79,13 @@ function lexAroundJsx(code: string): ScriptImport[] | undefined {
   return JSX_START.test(header) ? undefined : lex(header)?.concat(later);
 }
 
+/** True for an `import()` that is certainly a call: no type, no text and no comment. */
 function isPlainCall(code: string, start: number, before: string, end: number): boolean {
   if (mayAwaitAtTop(code, start)) return false;
-  if (!BEFORE_CALL.test(before) || code[end] !== ')' || code.slice(start, end).includes('`')) return false;
+  if (!PLAIN_CODE.test(before) || code[end] !== ')' || code.slice(start, end).includes('`')) return false;
+  const after = code.slice(end, end + 80);
+  const isProperty = before.endsWith(': ') && after.startsWith('),');
+  if (!BEFORE_VALUE.test(before) && !AFTER_PROMISE.test(after) && !isProperty) return false;
   const isInComment = code.lastIndexOf('/*', start) > code.lastIndexOf('*/', start);
   return !isInComment && code.slice(0, start).split('`').length % 2 === 1;
 }
