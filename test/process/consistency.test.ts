@@ -180,7 +180,7 @@ describe('plans, decisions and the IR', () => {
     ...project(),
     'docs/adr/0010-queues.md': '',
     'docs/ADR-28-keys.md': '',
-    'docs/decisions.md': '## ADR-003: Logs\nSee **ADR-55**\n',
+    'docs/decisions.md': '## ADR-003: Logs\nSee **ADR-55**\n###  **ADR61**\n|  ADR-62 |\n**ADR-63**\n',
     'CHARTER.md': `${CHARTER}\n-  **ADR 44** Money\n`,
   };
   const OUTLINE =
@@ -220,7 +220,7 @@ describe('plans, decisions and the IR', () => {
     ],
     [
       'decisions by address, with a title, and in the charter',
-      fields({ relevant_adrs: '["https://example.com/a", "ADR 10 in/out", other/ADR_0028.md, 44]' }),
+      fields({ relevant_adrs: '["https://example.com/a", "ADR 10 in/out", other/ADR_0028.md, 44, 61, 62, 63]' }),
       [],
     ],
     [
@@ -336,6 +336,39 @@ describe('between features', () => {
       featureFile('001-shop', { child_features: '[cart]', parent_feature: 'cart' }),
       ['error dae/parent-cycle 001-shop:10', 'warning dae/one-sided-link 001-shop:10'],
     ],
+    [
+      'an old number, whose file is only edited',
+      featureFile('001-shop', { child_features: '[cart]', title: 'Store' }),
+      [],
+    ],
+    ['a branch that only holds the name of another', featureFile('004-pay', { branch: 'wor' }), []],
+    [
+      'a child of a cycle is not in it',
+      {
+        ...featureFile('004-a', { parent_feature: 'a', child_features: '[a, b]' }),
+        ...featureFile('005-b', { parent_feature: 'a' }),
+      },
+      ['error dae/parent-cycle 004-a:9'],
+    ],
+    [
+      'a parent with no file',
+      { ...featureFile('005-b', { parent_feature: 'a' }), 'features/004-a/notes.md': '' },
+      ['warning dae/missing-document 004-a:1', 'warning dae/one-sided-link 005-b:9'],
+    ],
+    [
+      'numbered folders with no Markdown, and files, are no features',
+      { 'features/004-a/a.txt': '', 'features/005-b.md': '', 'features/a-6-b/a.md': '' },
+      [],
+    ],
+    [
+      'the next horizon, and each status',
+      roadmap(
+        '## Next\n- [ ] **Shop** `id:shop` status:dropped priority:12\n- [ ] **A** `id:a` priority:1st\n- [ ] **B** `id:b` priority:p1',
+      ),
+      [`${ILLEGAL} roadmap.md:6`, `${ILLEGAL} roadmap.md:7`],
+    ],
+    ['no roadmap', { '.engineer/roadmap.md': null, ...featureFile('004-pay', { roadmap_ref: 'till' }) }, []],
+    ['an unreadable one', { '.engineer/roadmap.md': '\0\0' }, ['error ontology/unreadable roadmap.md:1']],
     ['a number used twice', featureFile('003-pay'), ['warning dae/numbering 003-pay:1']],
     ['a number below the latest', featureFile('002-pay'), ['warning dae/numbering 002-pay:1']],
     ['a shared branch', featureFile('004-pay', { branch: 'work' }), ['warning dae/shared-value 004-pay:9']],
@@ -538,6 +571,8 @@ repos: [{path: .}]
     ),
   });
   test.each([
+    ['an unreadable charter', { 'CHARTER.md': '\0\0' }, [expect.stringMatching(/^error ontology\/unreadable/)]],
+    ['roles with owners, which are not compared', roles('verifier, {owner: ada}'), []],
     ['no charter', { 'CHARTER.md': null }, ['warning dae/missing-document The project has no charter.']],
     [
       'a missing section',

@@ -120,6 +120,7 @@ describe('names of features', () => {
 
   test.each([
     ['login', ['login']],
+    ['7', ['007-login']],
     ['features/007-login/feature.md', ['007-login']],
     ['features/008-login/', ['008-login']],
     ['0010', ['010-pay-2-x']],
@@ -226,9 +227,19 @@ quality: {mutation: {threshold: 0.8}}
     expect(said(text).join('\n')).toMatchSnapshot();
   });
 
+  test('with a roadmap elsewhere must say how to reach it', () => {
+    const text = MANIFEST.replace('type: local', 'type: other\n  access: phone');
+    expect(said(text)).toEqual([
+      'warning 2 `roadmap.platform` is missing. Add it, and set it to text.',
+      'warning 2 `roadmap.url` is missing. Add it, and set it to text.',
+      'warning 4 `roadmap.access` is not one of mcp, cli, api. Make it one of mcp, cli, api.',
+    ]);
+  });
+
   test.each([
     ['verification: {enforce_independence: yes}', ['team.default_roles']],
     ['verification: {enforce_independence: false}', []],
+    ['infra: {db: {health: {type: tcp, port: 1}, start: {command: a}}}', []],
     ['infra: [a]\nrepos: a\nquality_thresholds: [a]\nteam:\n  default_roles:', []],
   ])('with %j is wrong in %j', (text, keys) => {
     expect(findings(`${MANIFEST}${text}\n`).map(({ subject }) => subject)).toEqual(keys);

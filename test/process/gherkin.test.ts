@@ -26,6 +26,9 @@ test.each([
   ['a heading ends a scenario', `${SCENARIO}-## Notes\n!Given b\n-And c`],
   ['a comment does not', `${SCENARIO}+# note\n+  ## indented\n+#tight\n+  Then b`],
   ['a scenario that is commented out', `${SCENARIO}+# Scenario: Old\n+# Given b\n+#Scenario: Older\n+  Then c`],
+  ['under a feature, a heading with a comment below is a scenario', `${FEATURE}+## Scenario: S\n+# note\n+Given a`],
+  ['a feature that is commented out ends nothing', `${SCENARIO}+  # Feature: old\n+  Then b`],
+  ['a comment that opens with "Rule:" ends nothing', `${SCENARIO}+# Rule: R-01\n+  Then b`],
   ['a level-one scenario with steps', `${FEATURE}+# Scenario: S\n-\n+Given a`],
   ['tags lead to a title', `${FEATURE}+@a @b # why\n-\n+  ~@c~\n+  # note\n+Scenario: S`],
   ['or are mentions', `${FEATURE}-@a\n-prose\n-@b and c\n-a@b\n-@\n+Scenario: S\n-@last`],
@@ -47,6 +50,9 @@ test.each([
   ['a table belongs to the step above it', `${SCENARIO}+  | a |\n+  | b |\n-\n-  | c |\n+Scenario: T\n-| d |`],
   ['a doc string', `${SCENARIO}+  """json\n+## Scenario: none\n+  a """\n+  """\n-prose`],
   ['but only after a step', `${FEATURE}-"""\n+Scenario: S\n-"""\n+  Given a\n-  b """`],
+  ['a fence that only holds a step is none', `${SCENARIO}-\n-~~~\n-Given b\n-~~~`],
+  ['prose that ends in a bar', `${SCENARIO}-  a |\n-\n-Examples: many\n-b |`],
+  ['a dash or bold further on makes no step', `${SCENARIO}-  Gi- ven b\n-  Gi**ven** b`],
   ['a fence below a step is one', `${SCENARIO}+  ~~~json\n+  {}\n+  ~~~\n-~~~\n-x\n-~~~`],
   ['not a longer fence', `${SCENARIO}-~~~~\n-x\n-~~~~`],
   ['nor one below a stray', `${FEATURE}-Given a\n-~~~\n-x\n-~~~`],
@@ -120,6 +126,22 @@ test('marks of Markdown are taken off what the parser gets', () => {
     '|-|',
     '',
   ]);
+});
+
+test('a scenario that is commented out, indented or not, holds no step', () => {
+  const text = 'Feature: F\n# Scenario: A\n# Given a\n    # Scenario: B\n#Scenario: C\nGiven c\n**Examples:**\n| a |';
+  expect(readSpec(text, 'spec.md')).toMatchObject({ scenarios: [], strays: [6] });
+});
+
+test('a bold label among prose is no scenario, as a heading either', () => {
+  expect(readSpec('Feature: F\n  ## **Scenario:** to come\n\nScenario: a **b**', 'spec.md').scenarios).toMatchObject([
+    { name: 'a **b**' },
+  ]);
+});
+
+test('a fence with no language below a step is its doc string, whatever it holds', () => {
+  const { scenarios } = readSpec('Feature: F\nScenario: S\nGiven a\n```\nScenario: T\nGiven b\n```', 'spec.md');
+  expect(scenarios).toMatchObject([{ steps: [{ docString: 'Scenario: T\nGiven b' }] }]);
 });
 
 test('a file of another kind is Gherkin throughout, and a no-break space in a value stays', () => {

@@ -51,6 +51,41 @@ test('status as JSON', async () => {
   ]);
 });
 
+test('status lists the gaps by stage, those of no stage first, and leaves out warnings and what is waived', async () => {
+  const team = repoWith({
+    ...project(),
+    '.github/gatehouse.yml': 'waivers:\n  - {rule: handoff/incomplete, subject: "4", reason: No plan}\n',
+    ...documents('001-a', { status: 'done' }),
+    ...handoffs('001-a', [2, 5]),
+    ...handoff('001-a', 6, { met: false, agent_id: undefined }),
+    'features/001-a/runbook.md': '---\n',
+    'features/001-a/handoffs/note.md': '---\n',
+  });
+  const [{ gaps }] = JSON.parse((await team.run('status', '--format', 'json')).out).items;
+  expect(gaps.map(({ file, message }) => `${file.split('/').at(-1)} ${message.slice(0, 26)}`)).toEqual([
+    'note.md This file cannot be read: ',
+    'runbook.md This file cannot be read: ',
+    'feature.md 001-a has no record of CP3',
+    '2030-01-01T0600-refine.md CP6 Refine is incomplete: ',
+    'feature.md 001-a has no record of CP7',
+  ]);
+});
+
+test.each([
+  ['half of them complete each stage', [[2, 3, 4, 5, 6, 7], [2]], {}],
+  ['most stop before the last', [[2, 3, 4, 5, 6]], { handoff: { through: 6 } }],
+  ['most skip the first', [[3, 4]], {}],
+  ['they harden too', [[2, 3, 4, 5, 6, 7, 8]], {}],
+])('the settings that suit a team where %s', async (_, features, expected) => {
+  const files = features.map((done, index) => ({
+    ...featureFile(`00${index}-a`, { status: 'done' }),
+    ...handoffs(`00${index}-a`, done),
+  }));
+  const surveyed = (change) => survey({ change, policy: toPolicy({}) });
+  const [{ settings }] = await withChangeOf(repoWith(Object.assign(project(), ...files)), surveyed, { all: true });
+  expect(settings).toEqual(expected);
+});
+
 test('status without a methodology says so', async () => {
   const { code, out } = await repoWith({ 'a.md': '' }).run('status');
   expect([code, out]).toEqual([0, expect.stringContaining('found no files of DAE')]);
