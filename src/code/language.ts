@@ -1,6 +1,6 @@
 import type { ReadOutline } from './functions/outline.js';
 import type { CreateResolver } from './imports/edge.js';
-import type { Dialect } from './tests/dialect.js';
+import type { Dialect } from './testing/dialect.js';
 
 /** Every language's is loaded at each start, so its readers come through the `load` functions. */
 export interface Language<Id extends string = string> {

@@ -1,4 +1,4 @@
-import { testsOf } from '../../src/code/tests/discover.js';
+import { testsOf } from '../../src/code/testing/discover.js';
 import { withChange } from '../../src/suite/run.js';
 import { pullRequest } from '../support/repo.js';
 import { LANGUAGES } from './languages.js';

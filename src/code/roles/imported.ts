@@ -4,7 +4,7 @@ import type { Snapshot } from '../../change/snapshot.js';
 import { targetsOf } from '../imports/edge.js';
 import { importsOf } from '../imports/graph.js';
 import { familyOf } from '../languages.js';
-import { testsOf } from '../tests/discover.js';
+import { testsOf } from '../testing/discover.js';
 import { textOrEmpty, unlessUnreadable } from '../unreadable.js';
 import { conventionalRole, hasDoubtfulTestName } from './paths.js';
 

@@ -1,8 +1,8 @@
 import type { Change } from '../../change/change.js';
 import type { Snapshot } from '../../change/snapshot.js';
-import type { Assertion } from '../../code/tests/assertions.js';
-import { countOf } from '../../code/tests/body.js';
-import type { Test } from '../../code/tests/test.js';
+import type { Assertion } from '../../code/testing/assertions.js';
+import { countOf } from '../../code/testing/body.js';
+import type { Test } from '../../code/testing/test.js';
 import type { Draft } from '../../finding.js';
 import { type Judged, placeOf } from './judged.js';
 import { ALIKE, likeness, subjectsOf } from './likeness.js';

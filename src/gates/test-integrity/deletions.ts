@@ -1,8 +1,8 @@
 import type { Change } from '../../change/change.js';
 import { languageOf } from '../../code/languages.js';
-import { mayHoldTests, testFileOf } from '../../code/tests/discover.js';
-import type { Test } from '../../code/tests/test.js';
-import type { TestFile } from '../../code/tests/test-file.js';
+import { mayHoldTests, testFileOf } from '../../code/testing/discover.js';
+import type { Test } from '../../code/testing/test.js';
+import type { TestFile } from '../../code/testing/test-file.js';
 import type { Range } from '../../code/text.js';
 import { textOrEmpty } from '../../code/unreadable.js';
 import type { Draft } from '../../finding.js';

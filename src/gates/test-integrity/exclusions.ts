@@ -1,7 +1,7 @@
 import type { Change } from '../../change/change.js';
 import { languageOf } from '../../code/languages.js';
 import { type Role, roleOf } from '../../code/roles.js';
-import { mayHoldTests } from '../../code/tests/discover.js';
+import { mayHoldTests } from '../../code/testing/discover.js';
 import { orUnreadable, textOrEmpty } from '../../code/unreadable.js';
 import { type Draft, type Rule, Unreadable } from '../../finding.js';
 import type { Policy } from '../../policy/schema.js';

@@ -1,4 +1,4 @@
-import type { Test } from '../../code/tests/test.js';
+import type { Test } from '../../code/testing/test.js';
 import { type Draft, plural } from '../../finding.js';
 
 /** Tests move between files, so this gate works out by itself what the base already had. */

@@ -1,4 +1,4 @@
-import type { Test } from '../../code/tests/test.js';
+import type { Test } from '../../code/testing/test.js';
 
 export function wordsOf(text: string): string[] {
   return text.match(/[\p{L}\p{N}_]+/gu) ?? [];

@@ -1,4 +1,4 @@
-import type { Test } from '../../code/tests/test.js';
+import type { Test } from '../../code/testing/test.js';
 import { groupBy } from '../../collections.js';
 import { ALIKE, areRelated, keepsFocus, likeness, sharedCount, valuesOf } from './likeness.js';
 import type { Sides } from './sides.js';

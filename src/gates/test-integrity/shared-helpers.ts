@@ -2,8 +2,8 @@ import type { Snapshot } from '../../change/snapshot.js';
 import type { Family } from '../../code/language.js';
 import { FAMILIES, familyOf } from '../../code/languages.js';
 import { conventionalRole } from '../../code/roles.js';
-import type { Body } from '../../code/tests/body.js';
-import { testFileOf } from '../../code/tests/discover.js';
+import type { Body } from '../../code/testing/body.js';
+import { testFileOf } from '../../code/testing/discover.js';
 import { textOrEmpty, unlessUnreadable } from '../../code/unreadable.js';
 import { addTo } from '../../collections.js';
 

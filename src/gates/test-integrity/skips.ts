@@ -1,6 +1,6 @@
-import { countOf, type Mark } from '../../code/tests/body.js';
-import type { State } from '../../code/tests/dialect.js';
-import type { Test } from '../../code/tests/test.js';
+import { countOf, type Mark } from '../../code/testing/body.js';
+import type { State } from '../../code/testing/dialect.js';
+import type { Test } from '../../code/testing/test.js';
 import type { Rule } from '../../finding.js';
 import { excerpt, type Judged, namesOf, placeOf } from './judged.js';
 import type { Pairing } from './pairing.js';

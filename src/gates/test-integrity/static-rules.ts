@@ -1,8 +1,8 @@
 import type { Change } from '../../change/change.js';
 import { isWithin } from '../../change/paths.js';
 import { conventionalRole } from '../../code/roles.js';
-import { contains } from '../../code/tests/term.js';
-import type { Test } from '../../code/tests/test.js';
+import { contains } from '../../code/testing/term.js';
+import type { Test } from '../../code/testing/test.js';
 import { BadSyntax } from '../../code/unreadable.js';
 import type { Policy } from '../../policy/schema.js';
 import { judgeAbilityToFail } from './cannot-fail.js';

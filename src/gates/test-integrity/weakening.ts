@@ -1,7 +1,7 @@
 import type { Change } from '../../change/change.js';
-import { type Body, countOf } from '../../code/tests/body.js';
-import { testFileOf } from '../../code/tests/discover.js';
-import type { Test } from '../../code/tests/test.js';
+import { type Body, countOf } from '../../code/testing/body.js';
+import { testFileOf } from '../../code/testing/discover.js';
+import type { Test } from '../../code/testing/test.js';
 import { unlessUnreadable } from '../../code/unreadable.js';
 import { type Draft, plural } from '../../finding.js';
 import { placeOf } from './judged.js';

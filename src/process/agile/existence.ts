@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../change/snapshot.js';
 import { languageOf } from '../../code/languages.js';
-import { mayHoldTests, testsOf } from '../../code/tests/discover.js';
-import type { Test } from '../../code/tests/test.js';
+import { mayHoldTests, testsOf } from '../../code/testing/discover.js';
+import type { Test } from '../../code/testing/test.js';
 import { groupBy } from '../../collections.js';
 import type { Draft } from '../../finding.js';
 import { isSwitchedOff } from '../checks/red-test-edits.js';

@@ -1,7 +1,7 @@
 import { isWithin } from '../../change/paths.js';
 import type { Snapshot } from '../../change/snapshot.js';
-import { mayHoldTests, testsOf } from '../../code/tests/discover.js';
-import type { Test } from '../../code/tests/test.js';
+import { mayHoldTests, testsOf } from '../../code/testing/discover.js';
+import type { Test } from '../../code/testing/test.js';
 import type { Draft } from '../../finding.js';
 import { isSwitchedOff } from '../checks/red-test-edits.js';
 import type { Project } from '../model.js';

@@ -80,7 +80,7 @@ async function codeIn(atdd: Atdd, commit: Commit): Promise<Draft[]> {
   const { change, policy } = atdd;
   const findings = commit.files.map(async ({ path, after }): Promise<Draft[]> => {
     if (isInTestFolder(atdd, path) || (await roleOf(change, policy, path)) !== 'production') return [];
-    const { mayHoldTests, testsOf } = await import('../../code/tests/discover.js');
+    const { mayHoldTests, testsOf } = await import('../../code/testing/discover.js');
     // Rust keeps its tests inside production files.
     if (after && mayHoldTests(path) && (await testsOf(snapshotOf(change, { path, entry: after }), path)).length)
       return [];

@@ -1,8 +1,8 @@
 import type { Node } from '@babel/types';
 import type { Snapshot } from '../../../change/snapshot.js';
 import { eachChild, parseScript } from '../../syntax/babel.js';
-import type { Dialect } from '../../tests/dialect.js';
-import type { Field, Kind, Syntax } from '../../tests/term.js';
+import type { Dialect } from '../../testing/dialect.js';
+import type { Field, Kind, Syntax } from '../../testing/term.js';
 import type { Range } from '../../text.js';
 
 const MODIFIERS =

@@ -1,5 +1,5 @@
-import type { Dialect } from '../../tests/dialect.js';
-import { syntaxReader } from '../../tests/tree-syntax.js';
+import type { Dialect } from '../../testing/dialect.js';
+import { syntaxReader } from '../../testing/tree-syntax.js';
 import { parse } from './syntax.js';
 
 /** pytest and unittest. */

@@ -1,7 +1,7 @@
 import type { Change } from '../../../change/change.js';
 import { folderOf } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
-import type { DroppedFile } from '../../tests/dialect.js';
+import type { DroppedFile } from '../../testing/dialect.js';
 import { textOrEmpty } from '../../unreadable.js';
 import { Crates } from './imports/crates.js';
 import type { Module } from './imports/declarations.js';

@@ -1,6 +1,6 @@
 import type { Change } from '../../../change/change.js';
-import type { Dialect, DroppedFile } from '../../tests/dialect.js';
-import { syntaxReader } from '../../tests/tree-syntax.js';
+import type { Dialect, DroppedFile } from '../../testing/dialect.js';
+import { syntaxReader } from '../../testing/tree-syntax.js';
 import { textOrEmpty } from '../../unreadable.js';
 import { parse } from './syntax.js';
 

@@ -1,5 +1,5 @@
 import type { Change } from '../../../change/change.js';
-import type { Test } from '../../../code/tests/test.js';
+import type { Test } from '../../../code/testing/test.js';
 import { replaceRanges } from '../../../code/text.js';
 import { textOrEmpty } from '../../../code/unreadable.js';
 import { areRelated, keepsFocus, sharedCount, subjectsOf, valuesOf, vocabularyOf, wordsOf } from '../likeness.js';

@@ -2,7 +2,7 @@ import { Change } from '../../../change/change.js';
 import type { Commit } from '../../../change/commits.js';
 import { isWithin } from '../../../change/paths.js';
 import { snapshotAt } from '../../../change/snapshot.js';
-import type { Test } from '../../../code/tests/test.js';
+import type { Test } from '../../../code/testing/test.js';
 import { textOrEmpty } from '../../../code/unreadable.js';
 import { type Draft, plural } from '../../../finding.js';
 import type { GateContext } from '../../../gate.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Change } from '../../../change/change.js';
 import { Snapshot } from '../../../change/snapshot.js';
 import { conventionalRole } from '../../../code/roles.js';
-import type { Test } from '../../../code/tests/test.js';
+import type { Test } from '../../../code/testing/test.js';
 import { textOrEmpty } from '../../../code/unreadable.js';
 import { groupBy } from '../../../collections.js';
 import { type Tree, withTree } from '../../../scratch/tree.js';
