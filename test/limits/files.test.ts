@@ -94,9 +94,14 @@ describe('reports', () => {
     ['size', undefined, 'it is larger than the limit of 500 MB'],
     ['nesting', `<coverage>${'<a>'.repeat(100_000)}`, 'it is nested more deeply than the limit of 100'],
     ['a path', `SF:${'a/'.repeat(3000)}a.go\nend_of_record\n`, 'longer than the limit of 4096 characters'],
+    [
+      'files',
+      () => times(1_000_001, (index) => `SF:${index}\nend_of_record\n`),
+      'more files than the limit of 1000000',
+    ],
     ['lines in a Go profile', 'mode: set\nm/a.go:1.1,999999999.1 1 1\n', 'span more lines than any program has'],
   ])('of coverage: %s', (_, text, problem) => {
-    if (text) repo.write({ report: text });
+    if (text) repo.write({ report: typeof text === 'function' ? text() : text });
     else sparse('report', 501 * MB);
     const result = capped(repo.write({ 'a.go': go }), 'crap-diff', '--coverage', 'report');
     expect(result).toEqual({ code: 2, said: holding(problem) });
