@@ -41,9 +41,13 @@ test('a file that is only named like a test is production code where production 
     'src/test-support.js': code('d'),
     'src/fee-test.js': "import './test-support.js';\ntest('fee', () => expect(fee()).toBe(1));\n",
     'shop/cart.py': 'from shop import ab_test\n',
+    'cli/main.ts': "import './commands/test.js';\n",
+    'cli/commands/test.ts': code('e'),
     'shop/ab_test.py': 'def choose(): pass\n',
   };
   expect(await productionIn(base, head)).toEqual([
+    'cli/commands/test.ts',
+    'cli/main.ts',
     'shop/ab_test.py',
     'shop/cart.py',
     'src/fee.js',

@@ -14,7 +14,7 @@ export interface ProposedLayer {
   may_not_import: string[];
 }
 
-const MOST_LAYERS = 12;
+const MAX_LAYERS = 12;
 /** A folder with this share of the code only holds the project: its own folders are the layers. */
 const DOMINANT = 0.6;
 const CONTAINER = /(^|\/)(src|packages|apps|libs|crates|internal|pkg|modules|services)$/;
@@ -28,7 +28,7 @@ export async function proposeLayers(snapshot: Snapshot, scope = ''): Promise<Pro
   const production = sources.filter((path) => conventionalRole(path) === 'production');
   const folders = mainFolders(scope, production, production.length)
     .sort((a, b) => b[1].length - a[1].length || compareText(a[0], b[0]))
-    .slice(0, MOST_LAYERS)
+    .slice(0, MAX_LAYERS)
     .map(([folder]) => folder);
   const homeOf = remembered((path) => folders.find((folder) => path.startsWith(`${folder}/`)));
 

@@ -72,8 +72,8 @@ export function foreignSignOf(path: string): string | undefined {
   return folder ? path.slice(0, folder.index + folder[0].length) : GENERATED_NAME.exec(nameOf(path))?.[0];
 }
 
-/** Matches names such as `test-utils.js`, `ab_test.py` and `LoadTest.cs`, but not `fee.test.js`. */
-const TEST_AS_A_WORD = /^test[_-]|[_-]test\.\w+$|[a-z]Test\.\w+$/;
+/** Matches names such as `test.ts`, `test-utils.js`, `ab_test.py` and `LoadTest.cs`, but not `fee.test.js`. */
+const TEST_AS_A_WORD = /^test[_.-]|[_-]test\.\w+$|[a-z]Test\.\w+$/;
 
 /** Only its name shows it to be a test, and production code may have such a name. */
 export function hasDoubtfulTestName(path: string): boolean {

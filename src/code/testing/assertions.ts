@@ -53,12 +53,20 @@ export function strengthOf(chain: Chain, dialect: Dialect): Strength | undefined
   if (dialect.implicit?.test(path) || /[mM]ock\w*\.verify$/.test(path)) return 'implicit';
   if (!ASSERTS.test(path) && !dialect.asserts?.test(path)) return undefined;
   if (isUnfinished(chain)) return undefined;
+  if (/^assert!?$/.test(path)) return strengthOfCondition(argumentText(chain));
+  return LOOSE.test(matcherOf(chain)) ? 'loose' : 'exact';
+}
+
+function argumentText(chain: Chain): string {
   const args = argumentsOf(chain);
-  if (/^assert!?$/.test(path))
-    return strengthOfCondition(args[0]?.syntax.text.slice(args[0].start, args.at(-1)?.end) ?? '');
-  // RSpec's matcher is an argument.
-  const matcher = /\.(to|not_to|to_not)$/.test(path) ? /^\w*/.exec(args.at(-1)?.text ?? '')?.[0] : chain.names.at(-1);
-  return LOOSE.test(`${/\.(not|not_to|to_not)\b/.test(path) ? 'not' : ''}${matcher}`) ? 'loose' : 'exact';
+  return args[0]?.syntax.text.slice(args[0].start, args.at(-1)?.end) ?? '';
+}
+
+/** With `not` before it where it is negated. RSpec's is an argument. */
+function matcherOf(chain: Chain): string {
+  const isArgument = /\.(to|not_to|to_not)$/.test(chain.path);
+  const name = isArgument ? /^\w*/.exec(argumentsOf(chain).at(-1)?.text ?? '')?.[0] : chain.names.at(-1);
+  return `${/\.(not|not_to|to_not)\b/.test(chain.path) ? 'not' : ''}${name}`;
 }
 
 export function strengthOfCondition(text: string): Strength {

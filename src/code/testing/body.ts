@@ -10,18 +10,11 @@ import {
   strengthOf,
   strengthOfCondition,
 } from './assertions.js';
-import { argumentsOf, type Chain, chainOf } from './chain.js';
-import type { Dialect, Marks, State } from './dialect.js';
+import { argumentsOf, type Chain, chainOf, isBareCall } from './chain.js';
+import type { Dialect, State } from './dialect.js';
+import { type Mark, skipMadeBy } from './marks.js';
 import { selfComparisonIn, selfComparisonOf } from './self-comparison.js';
 import { contains, type Term } from './term.js';
-
-/** What keeps a test from running as usual. */
-export interface Mark {
-  state: State;
-  offset: number;
-  /** As it is written. */
-  text: string;
-}
 
 /** What a test or a helper does. */
 export interface Body {
@@ -52,12 +45,6 @@ interface Place {
 }
 
 type Details = Partial<Pick<Assertion, 'constant' | 'selfComparison' | 'count'>>;
-
-const SKIP_HELPER = /(^|\.)(maybe_?)?skip_?(if|unless|on|without|when)\w*$/i;
-
-export function stateIn(marks: Marks | undefined, text: string): State | undefined {
-  return marks?.find(([pattern]) => pattern.test(text))?.[1];
-}
 
 export function readBody(terms: Term[], surroundings: Surroundings): Body {
   const reader = new BodyReader(surroundings, terms.map(({ text }) => text).join('\n'));
@@ -160,9 +147,14 @@ class BodyReader {
     });
     if (/(^|\.)(for_?each|each\w*)$/i.test(chain.path)) this.body.hasLoop = true;
     const isCalled = chain.links.length + chain.operands.length > 0 || chain.names.length > 1;
-    if (isCalled && this.#skip(term, chain, place)) return;
-    // Only in a callback does it show that something happened.
-    if (place.depth <= 1 && term.text === 'done()') return;
+    const skip = isCalled ? skipMadeBy(term, chain, dialect, this.code) : undefined;
+    if (skip) this.#mark(term, skip, place);
+    // Only in a callback does `done()` show that something happened.
+    else if (place.depth > 1 || term.text !== 'done()') this.#use(term, chain, place, isCalled);
+  }
+
+  #use(term: Term, chain: Chain, place: Place, isCalled: boolean): void {
+    const { dialect } = this.surroundings;
     const strength = isCalled ? strengthOf(chain, dialect) : undefined;
     if (!strength || chain.names.length > 1) this.#mention(chain, strength);
     const isOwn = this.#helpers(term, chain, place);
@@ -202,20 +194,6 @@ class BodyReader {
     return asserts;
   }
 
-  #skip(term: Term, { path, names }: Chain, place: Place): boolean {
-    const state =
-      stateIn(this.surroundings.dialect.skips, path) ?? (SKIP_HELPER.test(path) ? 'conditional' : undefined);
-    if (!state || (names.length === 1 ? isValue(term) : this.#isOwnObject(term, names[0] as string))) return false;
-    this.#mark(term, settled(state, term.text), place);
-    return true;
-  }
-
-  /** A cursor or an iterator whose method only shares its name with the framework's. */
-  #isOwnObject({ text }: Term, receiver: string): boolean {
-    const isDeclared = /^\w+$/.test(receiver) && new RegExp(`\\b${receiver}(, \\w+)? :?= `).test(this.code);
-    return /\(\d+\)$/.test(text) || (isDeclared && !/\(["'`]/.test(text));
-  }
-
   #mark({ start, text }: Term, state: State, { guarded, pointless, depth }: Place): void {
     const isCertain = (!guarded || pointless) && depth <= 1 && this.#rest === 'always';
     this.body.marks.push({ state: isCertain ? state : 'conditional', offset: start, text });
@@ -247,29 +225,6 @@ class BodyReader {
     read();
     return this.body.assertions.slice(first);
   }
-}
-
-/** A skip whose condition is a literal, or that has none, is no conditional skip. */
-export function settled(state: State, text: string): State {
-  const always =
-    /(skip_?if|assumeFalse|Skip\.(If|When))\s*\(\s*(true|1)\s*[,)]|(skip_?unless|runIf|assume(True)?)\s*\(\s*(false|0)\s*[,)]|^test\.(skip|fixme)\(\s*(true\b|\))|^(ctx|context)\.skip\(\s*(true\b|[)'"`])/i;
-  return state === 'conditional' && always.test(text) ? 'skipped' : state;
-}
-
-/** Ruby calls a method by its bare name, and inside a Rust macro a call is only a name and brackets. */
-function isBareCall(term: Term, dialect: Dialect): boolean {
-  const {
-    syntax: { text },
-    start,
-    end,
-  } = term;
-  if (!dialect.bareCall?.test(text.slice(start, end + 80))) return false;
-  return /[(<]/.test(text.charAt(end)) || !isValue(term);
-}
-
-/** It is an argument or an operand, and no statement. */
-function isValue({ syntax: { text }, start }: Term): boolean {
-  return /[,([=+]\s*$/.test(text.slice(Math.max(0, start - 80), start));
 }
 
 function restrict(assertions: Assertion[], reach: Assertion['reach']): void {

@@ -1,3 +1,4 @@
+import type { Dialect } from './dialect.js';
 import type { Term } from './term.js';
 
 interface Link {
@@ -50,4 +51,17 @@ function addCall(chain: Chain, args: Term[]): void {
 
 export function argumentsOf(chain: Chain): Term[] {
   return chain.links.flatMap(({ args }) => args);
+}
+
+/** Ruby calls a method by its bare name, and inside a Rust macro a call is only a name and brackets. */
+export function isBareCall(term: Term, dialect: Dialect): boolean {
+  const { start, end } = term;
+  const { text } = term.syntax;
+  if (!dialect.bareCall?.test(text.slice(start, end + 80))) return false;
+  return /[(<]/.test(text.charAt(end)) || !isValue(term);
+}
+
+/** It is an argument or an operand, and no statement. */
+export function isValue({ syntax: { text }, start }: Term): boolean {
+  return /[,([=+]\s*$/.test(text.slice(Math.max(0, start - 80), start));
 }

@@ -1,9 +1,9 @@
 import { addTo } from '../../collections.js';
 import type { Range } from '../text.js';
 import { fixedOutcome } from './assertions.js';
-import { type Mark, settled, stateIn } from './body.js';
 import { argumentsOf, type Chain, chainOf } from './chain.js';
 import type { Declaration } from './dialect.js';
+import { type Mark, settled, stateIn } from './marks.js';
 import { contains, Term, unquoted } from './term.js';
 import { type Scope, Test, type TestParts } from './test.js';
 import type { TestFile } from './test-file.js';
@@ -141,13 +141,8 @@ class Collector {
       .filter(({ name }) => !TABLES.test(name) && !CONDITIONS.test(name))
       .flatMap(({ args }) => args);
     const titleSpan = chain.operands[0] ?? (own[0]?.kind === 'lambda' ? undefined : own[0]);
-    const hasBlock = own.some(({ kind }) => kind === 'lambda');
     const isObject = titleSpan?.text.startsWith('{') === true;
-    // `t.Run(name, check)` and `test('name', macro)` are tests; `test(value)` and `test.skip(isSlow)` are not.
-    if (!hasBlock && !isObject && (titleSpan?.kind !== 'literal' || !/^["'`]/.test(titleSpan.text) || scope.test))
-      return false;
-    // A function that only shares the name, such as `it('a', 'b')`.
-    if (own.length > 1 && own.every(({ kind }) => kind === 'literal')) return false;
+    if (!isObject && !declaresTest(own, titleSpan, scope)) return false;
     const header = headerOf(chain, titleSpan, isObject);
 
     const terms = argumentsOf(chain).filter((arg) => arg !== titleSpan || isObject);
@@ -174,6 +169,13 @@ class Collector {
     this.file.tests.push(test);
     return { ...within(parts.scope, parts.title, parts.marks), test };
   }
+}
+
+/** `t.Run(name, check)` and `test('name', macro)` are tests; `test(value)`, `test.skip(isSlow)` and `it('a', 'b')` are not. */
+function declaresTest(args: Term[], title: Term | undefined, scope: Scope): boolean {
+  if (args.some(({ kind }) => kind === 'lambda')) return true;
+  const hasStringTitle = title?.kind === 'literal' && /^["'`]/.test(title.text);
+  return hasStringTitle && !scope.test && !(args.length > 1 && args.every(({ kind }) => kind === 'literal'));
 }
 
 function within(parent: Scope, name: string | undefined, marks: Mark[]): Scope {

@@ -21,15 +21,16 @@ export function selfComparisonOf(assertion: Term, chain: Chain): SelfComparison 
   if (isTruth) return selfComparisonIn(asserted ?? expected ?? '');
   const subject = SHOULD.exec(text)?.[1];
   if (subject) return subject.includes('.') ? 'member' : 'equality';
+  return onlyCompares(chain) ? betweenArguments(chain) : undefined;
+}
 
-  if (!onlyCompares(chain)) return undefined;
+function betweenArguments(chain: Chain): SelfComparison | undefined {
   const values = argumentsOf(chain).filter((each) => each.text !== 't');
   const [first, second] = values.map(withoutMatcher);
   const hasMatcher = second !== values[1];
   if (!first || !second || !(hasMatcher || ASSERTS_EQUAL.test(chain.path))) return undefined;
-  if (!areSameCode(first, second) || !isWholeArgument(first, chain) || !isWholeArgument(second, chain))
-    return undefined;
-  if (mayRunCode(first)) return undefined;
+  if (!areSameCode(first, second) || mayRunCode(first)) return undefined;
+  if (![first, second].every((each) => isWholeArgument(each, chain))) return undefined;
   return hasMember(first) ? 'member' : BY_IDENTITY.test(chain.path) ? 'identity' : 'equality';
 }
 

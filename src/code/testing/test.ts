@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { type Range, replaceRanges } from '../text.js';
 import type { Assertion } from './assertions.js';
-import { type Body, type Mark, readBody } from './body.js';
+import { type Body, readBody } from './body.js';
 import type { State } from './dialect.js';
+import type { Mark } from './marks.js';
 import { contains, type Term, unquoted } from './term.js';
 import type { TestFile } from './test-file.js';
 

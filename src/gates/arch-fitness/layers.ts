@@ -26,33 +26,43 @@ export async function importFindings(
   renamed: (unit: string) => string = (unit) => unit,
 ): Promise<Draft[]> {
   const layer = layerOf(path);
-  const drafts: Draft[] = [];
+  const isRestricted = layer !== undefined && layer.may_not_import.length > 0;
+  const edges = await (isRestricted ? graph.usesOf(path) : graph.importsOf(path));
+  const drafts = edges.filter(({ to }) => to === 'unresolved').map(unresolved);
+  if (!isRestricted) return drafts;
   const blamed = new Set<string>();
-  for (const edge of await (layer?.may_not_import.length ? graph.usesOf(path) : graph.importsOf(path))) {
-    if (edge.to === 'unresolved') drafts.push(unresolved(edge));
+  for (const edge of edges) {
     const target = forbiddenTarget(edge, layer, layerOf);
-    if (!layer || !target || (edge.kind === 'mention' && blamed.has(target))) continue;
-    if (layer.allow_type_imports && (edge.kind === 'type-only' || (await graph.resolver.isErased?.(edge)))) continue;
+    if (!target || (edge.kind === 'mention' && blamed.has(target))) continue;
+    if (layer.allow_type_imports && (await isTypeOnly(graph, edge))) continue;
     for (const each of targetsOf(edge)) blamed.add(each);
-    const other = layerOf(target)?.name;
-    drafts.push({
-      rule: rules.layer,
-      file: path,
-      line: edge.line,
-      message: `${layer.name} may not import ${other}: "${edge.specifier}" ${edge.isPackage ? 'holds' : 'is'} ${target}.`,
-      fix:
-        `Remove the import. Declare what ${layer.name} needs as an interface of its own that ${other} supplies, ` +
-        `or move that code to a layer that ${layer.name} may import.`,
-      subject: edge.specifier,
-      identity: edge.isPackage ? renamed(graph.unitOf(target) ?? edge.specifier) : '',
-      related: edge.isPackage ? [] : [target],
-    });
+    const identity = edge.isPackage
+      ? { identity: renamed(graph.unitOf(target) ?? edge.specifier) }
+      : { identity: '', related: [target] };
+    drafts.push({ ...breach(edge, target, layer, layerOf(target) as Layer), ...identity });
   }
   return drafts;
 }
 
-function forbiddenTarget(edge: Edge, layer: Layer | undefined, layerOf: LayerOf): string | undefined {
-  if (!layer || edge.kind === 'test-only' || edge.kind === 'package-init') return undefined;
+async function isTypeOnly({ resolver }: Graph, edge: Edge): Promise<boolean> {
+  return edge.kind === 'type-only' || (await resolver.isErased?.(edge)) === true;
+}
+
+function breach({ from, line, specifier, isPackage }: Edge, target: string, { name }: Layer, other: Layer): Draft {
+  return {
+    rule: rules.layer,
+    file: from,
+    line,
+    message: `${name} may not import ${other.name}: "${specifier}" ${isPackage ? 'holds' : 'is'} ${target}.`,
+    fix:
+      `Remove the import. Declare what ${name} needs as an interface of its own that ${other.name} supplies, ` +
+      `or move that code to a layer that ${name} may import.`,
+    subject: specifier,
+  };
+}
+
+function forbiddenTarget(edge: Edge, layer: Layer, layerOf: LayerOf): string | undefined {
+  if (edge.kind === 'test-only' || edge.kind === 'package-init') return undefined;
   const isForbidden = (path: string): boolean => forbids(layer, layerOf(path));
   const isBeside = (path: string): boolean => !layerOf(path) && conventionalRole(path) !== 'production';
   const targets = targetsOf(edge);

@@ -11,7 +11,7 @@ import { forbids, type LayerOf } from './layers.js';
 import type { Sides } from './sides.js';
 
 /** With more names than this, searching for them saves nothing. */
-const MOST_NAMES = 200;
+const MAX_NAMES = 200;
 /** Such as `'..'` and `'./index.js'`. */
 const BARE_FOLDER = `['"][./]+(index[.\\w]*)?['"]`;
 
@@ -72,7 +72,7 @@ async function suspectsOf(change: Change, head: Graph, base: Graph, layerOf: Lay
   const entered = [...new Set(come.map(layerOf))];
   const exposed = gone.length ? others : others.filter((path) => entered.some((each) => forbids(layerOf(path), each)));
   const names = new Set((await Promise.all([spellingsOf(gone, base), spellingsOf(come, head)])).flat());
-  if (names.size > MOST_NAMES) return exposed;
+  if (names.size > MAX_NAMES) return exposed;
   const mention = new RegExp([...names].join('|'), 'i');
   const mentions = await Promise.all(exposed.map(async (path) => mention.test(await textOrEmpty(change.head, path))));
   return exposed.filter((_, index) => mentions[index]);

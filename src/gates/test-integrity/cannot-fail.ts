@@ -30,8 +30,8 @@ const EXPECTS_ERROR = /raises?\b|raise_error|throws?\w*[(< ]|rejects|expectExcep
 
 /** The ways in which a new or edited test cannot fail. */
 export async function judgeAbilityToFail(change: Change, test: Test, old: Test | undefined): Promise<Judged[]> {
-  const isGutted = old !== undefined && checksOf(test) === 0 && checksOf(old) > 0 && !gainsChecker(test, old);
-  const draft = await faultOf(change.head, test, isGutted);
+  const lostLastCheck = old !== undefined && checksOf(test) === 0 && checksOf(old) > 0 && !gainsChecker(test, old);
+  const draft = await faultOf(change.head, test, lostLastCheck);
   if (!draft) return [];
   const oldFault = old && (await faultOf(change.base, old));
   const isEmpty = (fault: Draft | undefined): boolean => fault?.rule.severity === 'error';
@@ -39,7 +39,7 @@ export async function judgeAbilityToFail(change: Change, test: Test, old: Test |
 }
 
 /** Such as a fake's `test_connection`. Where a test file has only such classes, the project's settings collect them. */
-function isBystander({ file, parts }: Test): boolean {
+function isOnlyNamedAsTest({ file, parts }: Test): boolean {
   if (!parts.hiddenBy) return false;
   return !file.dialect.collects?.test(file.path) || file.tests.some(({ isCollected }) => isCollected);
 }
@@ -53,14 +53,14 @@ function checksOf({ assertions }: Test): number {
   return countOf(assertions.filter(({ constant }) => !constant));
 }
 
-/** `isGutted`: the change took its last check away, and no title or comment excuses that. */
-async function faultOf(snapshot: Snapshot, test: Test, isGutted = false): Promise<Draft | undefined> {
-  if (isBystander(test) || ['skipped', 'todo'].includes(test.state)) return undefined;
+/** `lostLastCheck`: the change took its last check away, and no title or comment excuses that. */
+async function faultOf(snapshot: Snapshot, test: Test, lostLastCheck = false): Promise<Draft | undefined> {
+  if (isOnlyNamedAsTest(test) || ['skipped', 'todo'].includes(test.state)) return undefined;
   // A subtest may be a step whose effect its parent checks.
-  if (test.parent && !(isGutted && checksOf(test.parent) > 0)) return undefined;
+  if (test.parent && !(lostLastCheck && checksOf(test.parent) > 0)) return undefined;
   const real = test.assertions.filter(({ constant }) => !constant);
-  if (real.length === 0 || (isGutted && (real.length < test.assertions.length || OPTS_OUT.test(test.text))))
-    return (await isCheckedOutside(snapshot, test)) ? undefined : emptiness(test, isGutted);
+  if (real.length === 0 || (lostLastCheck && (real.length < test.assertions.length || OPTS_OUT.test(test.text))))
+    return (await isCheckedOutside(snapshot, test)) ? undefined : emptyTestFinding(test, lostLastCheck);
   return reachFault(test, real);
 }
 
@@ -118,7 +118,7 @@ function mirrorsThrowingTest(test: Test): boolean {
   });
 }
 
-function emptiness(test: Test, isGutted: boolean): Draft {
+function emptyTestFinding(test: Test, lostLastCheck: boolean): Draft {
   const prose = [test.parts.title, ...test.comments, ...(test.text.match(/""".*/g) ?? [])]
     .join(' ')
     .replace(/([a-z])([A-Z])/g, '$1 $2')
@@ -133,7 +133,7 @@ function emptiness(test: Test, isGutted: boolean): Draft {
     ({ selfComparison }) =>
       selfComparison === 'member' || (selfComparison === 'equality' && EQUALITY.test(`${prose} ${test.name}`)),
   );
-  const isExcused = !isGutted && (isMeant || TYPED.test(test.text));
+  const isExcused = !lostLastCheck && (isMeant || TYPED.test(test.text));
   const severity = isExcused || mayTestEquality || test.isFlawed ? 'warning' : undefined;
   const fix =
     "Call the code, and assert on its result or effect. To check that it does not throw, say so with the framework's assertion for that.";

@@ -17,7 +17,7 @@ import { type Sides, testsOrNone } from './sides.js';
 const MAX_TWIN_SEARCHES = 200;
 
 /** What the change has that may account for a lost test. */
-interface Aftermath {
+interface Evidence {
   change: Change;
   pairing: Pairing;
   fateOf: FateOf;
@@ -27,14 +27,17 @@ interface Aftermath {
 export async function judgeDeletions(change: Change, sides: Sides[], pairing: Pairing): Promise<Draft[]> {
   const gone = new Set(pairing.lost);
   const lost = pairing.lost.filter(
-    (test) => !(test.parent && gone.has(test.parent)) && !['skipped', 'todo'].includes(test.state) && !isHollow(test),
+    (test) =>
+      !(test.parent && gone.has(test.parent)) &&
+      !['skipped', 'todo'].includes(test.state) &&
+      !assertsOnlyConstants(test),
   );
   if (lost.length === 0) return [];
   const [fateOf, rows] = await Promise.all([readLostCode(change), addedOutsideTests(change, sides)]);
   return (await Promise.all(lost.map((test) => judgeDeletion(test, { change, pairing, fateOf, rows })))).flat();
 }
 
-async function judgeDeletion(test: Test, { change, pairing, fateOf, rows }: Aftermath): Promise<Draft[]> {
+async function judgeDeletion(test: Test, { change, pairing, fateOf, rows }: Evidence): Promise<Draft[]> {
   const file = pairing.homeOf(test);
   const about = { file, subject: test.name };
   const now = change.head.has(file) && mayHoldTests(file) ? await testFileOf(change.head, file) : undefined;
@@ -48,13 +51,13 @@ async function judgeDeletion(test: Test, { change, pairing, fateOf, rows }: Afte
   const related = pairing.touched.filter((each) => isRelatedGain(each, test, pairing));
   if (fate === 'gone' || siblings.some((other) => isDuplicate(other, test)) || isFolded(test, related, rows)) return [];
   // Most tests of a project share some call, so one in another file must have more in common.
-  const isHeir = (other: Test): boolean =>
+  const mayReplace = (other: Test): boolean =>
     other.file === now ||
     likeness(other, test) >= ALIKE.faintly ||
     (!change.base.has(other.file.path) && sharesRareCall(other, test, siblings));
-  const [heir] = related.filter(isHeir).sort((a, b) => likeness(b, test) - likeness(a, test));
-  const doubt = heir
-    ? `check that "${heir.name}" covers what it did`
+  const [replacement] = related.filter(mayReplace).sort((a, b) => likeness(b, test) - likeness(a, test));
+  const doubt = replacement
+    ? `check that "${replacement.name}" covers what it did`
     : (doubtAbout(test, now, fate) ??
       (pairing.lost.length <= MAX_TWIN_SEARCHES ? await twinOf(change, test) : undefined));
   const rest = doubt ? `; ${doubt}` : ', while the code that it tests stays and nothing replaces it';
@@ -109,7 +112,7 @@ async function twinOf(change: Change, test: Test): Promise<string | undefined> {
   return (await Promise.all(twins)).find(Boolean);
 }
 
-function isHollow({ assertions }: Test): boolean {
+function assertsOnlyConstants({ assertions }: Test): boolean {
   return assertions.length > 0 && assertions.every(({ constant }) => constant);
 }
 

@@ -1,5 +1,6 @@
-import { countOf, type Mark } from '../../code/testing/body.js';
+import { countOf } from '../../code/testing/body.js';
 import type { State } from '../../code/testing/dialect.js';
+import type { Mark } from '../../code/testing/marks.js';
 import type { Test } from '../../code/testing/test.js';
 import type { Rule } from '../../finding.js';
 import { excerpt, type Judged, namesOf, placeOf } from './judged.js';

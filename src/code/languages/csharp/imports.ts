@@ -79,24 +79,43 @@ async function readHeader(source: Source): Promise<CSharpHeader> {
   const code = await codeOf(source, LITERAL_SYNTAX, endOfLast(text, HEADER_LINE));
   const lineAt = lineCounter(text);
   const header: CSharpHeader = { namespace: '', names: [], imports: [], opened: [], end: 0 };
-  const starts: [offset: number, namespace: string][] = [];
-  let scanned = 0;
-  let depth = 0;
-  const open: [depth: number, namespace: string][] = [];
+  const namespaces = new NamespaceNesting(code);
   for (const { 0: whole, 1: declared, 2: isGlobal, 3: specifier = '', index } of code.matchAll(STATEMENT)) {
-    for (; scanned < index; scanned++) depth += code[scanned] === '{' ? 1 : code[scanned] === '}' ? -1 : 0;
     const name = (declared ?? specifier).replaceAll('@', '');
-    if (declared) {
-      while ((open.at(-1)?.[0] ?? -1) >= depth) open.pop();
-      open.push([depth, joined(open.at(-1)?.[1] ?? '', name)]);
-      starts.push([index, open.at(-1)?.[1] as string]);
-    } else header.imports.push({ specifier, name, line: lineAt(index) });
+    if (declared) namespaces.declare(name, index);
+    else header.imports.push({ specifier, name, line: lineAt(index) });
     if (isGlobal) header.opened.push(name);
-    if (starts.length < 2) header.end = index + whole.length;
+    if (namespaces.count < 2) header.end = index + whole.length;
   }
-  const namespaceAt = (offset: number): string => starts.findLast(([start]) => start < offset)?.[1] ?? '';
   const types = [...text.matchAll(TYPE)];
-  header.namespace = namespaceAt(types[0]?.index ?? Infinity) || namespaceAt(Infinity);
-  header.names = [...new Set(types.map(({ 1: name = '', index }) => joined(namespaceAt(index), name)))];
+  header.namespace = namespaces.at(types[0]?.index ?? Infinity) || namespaces.at(Infinity);
+  header.names = [...new Set(types.map(({ 1: name = '', index }) => joined(namespaces.at(index), name)))];
   return header;
+}
+
+/** The namespaces of one file, with their full names. Declare them in the order of the source. */
+class NamespaceNesting {
+  readonly #declared: { offset: number; depth: number; name: string }[] = [];
+  #scanned = 0;
+  #depth = 0;
+
+  constructor(private readonly code: string) {}
+
+  get count(): number {
+    return this.#declared.length;
+  }
+
+  declare(name: string, offset: number): void {
+    for (; this.#scanned < offset; this.#scanned++) {
+      if (this.code[this.#scanned] === '{') this.#depth++;
+      else if (this.code[this.#scanned] === '}') this.#depth--;
+    }
+    const outer = this.#declared.findLast(({ depth }) => depth < this.#depth);
+    this.#declared.push({ offset, depth: this.#depth, name: joined(outer?.name ?? '', name) });
+  }
+
+  /** The last one that is declared before the offset. */
+  at(offset: number): string {
+    return this.#declared.findLast((each) => each.offset < offset)?.name ?? '';
+  }
 }

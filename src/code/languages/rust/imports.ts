@@ -18,7 +18,7 @@ interface Site {
 type Found = (Site & { isItem?: boolean }) | 'external' | 'unresolved';
 
 /** How many re-exports are followed. */
-const MOST_HOPS = 8;
+const MAX_HOPS = 8;
 
 /** A module sees all that those above it hold, private or not. */
 function leadsUp({ segments }: Path): boolean {
@@ -121,13 +121,18 @@ export class ModuleTree implements Resolver {
     const crate = this.#crateNamed(folderOf(site.file))(name);
     if (crate) return { file: crate.library, scope: [] };
     const named = (await this.#usesIn(site)).find(({ binding, segments }) => binding === name && segments[0] !== name);
-    if (named && hops < MOST_HOPS) return this.#resolve(named, site.file, hops + 1);
+    if (named && hops < MAX_HOPS) return this.#resolve(named, site.file, hops + 1);
     const inherited = hops ? undefined : await this.#throughGlobs(site, name, hops, leadsUp);
     if (typeof inherited === 'object' && !inherited.isItem) return inherited;
-    // Before the 2018 edition, a `use` starts at the crate's root.
-    const isOld =
-      path.binding && (this.units.around(folderOf(site.file))[0]?.manifest.package?.edition ?? '2015') === '2015';
-    return (isOld && (await this.#child(await this.#rootOf(site.file), name))) || 'external';
+    const atRoot =
+      path.binding && this.#isBefore2018(site.file) && (await this.#child(await this.#rootOf(site.file), name));
+    return atRoot || 'external';
+  }
+
+  /** A `use` then starts at the crate's root. */
+  #isBefore2018(file: string): boolean {
+    const [crate] = this.units.around(folderOf(file));
+    return (crate?.manifest.package?.edition ?? '2015') === '2015';
   }
 
   async #step(site: Site, name: string, isLast: boolean, hops: number): Promise<Found> {
@@ -136,7 +141,7 @@ export class ModuleTree implements Resolver {
     if (child) return child;
     const uses = (await this.#usesIn(site)).filter(({ binding }) => binding === name || binding === '*');
     const named = uses.find(({ binding }) => binding === name);
-    if (uses.length && hops < MOST_HOPS) {
+    if (uses.length && hops < MAX_HOPS) {
       const found = await (named ? this.#resolve(named, site.file, hops + 1) : this.#throughGlobs(site, name, hops));
       if (typeof found === 'object') return found;
     }
@@ -157,7 +162,7 @@ export class ModuleTree implements Resolver {
       const named = uses.find(({ binding, segments }) => binding === name && segments[0] !== name);
       if (named) return this.#resolve(named, site.file, hops + 1);
       for (const glob of globs) {
-        const opened = await this.#resolve(glob, site.file, MOST_HOPS);
+        const opened = await this.#resolve(glob, site.file, MAX_HOPS);
         if (typeof opened === 'object' && !opened.isItem) sites.set(`${opened.file} ${opened.scope}`, opened);
       }
     }

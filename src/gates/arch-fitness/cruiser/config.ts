@@ -4,7 +4,7 @@ import recommended from '../../../../node_modules/dependency-cruiser/configs/rec
 import merge from '../../../../node_modules/dependency-cruiser/src/config-utl/extract-depcruise-config/merge-configs.mjs';
 import assertValid from '../../../../node_modules/dependency-cruiser/src/main/rule-set/assert-validity.mjs';
 import normalize from '../../../../node_modules/dependency-cruiser/src/main/rule-set/normalize.mjs';
-import { folderOf, foldersUpFrom, pathIn } from '../../../change/paths.js';
+import { folderOf, foldersUpFrom, nameOf, pathIn } from '../../../change/paths.js';
 import { Snapshot } from '../../../change/snapshot.js';
 import { targetsOf } from '../../../code/imports/edge.js';
 import { importsOf } from '../../../code/imports/graph.js';
@@ -75,7 +75,7 @@ async function parentOf(snapshot: Snapshot, name: string, chain: string[]): Prom
 
 async function load(snapshot: Snapshot, file: string): Promise<Config> {
   if (!/\.[cm]?[jt]s$/.test(file)) return snapshot.derive(file, parseJson);
-  return execute(await neededBy(snapshot, file), file, `./${file.split('/').at(-1)}`);
+  return execute(await neededBy(snapshot, file), file, `./${nameOf(file)}`);
 }
 
 /** A script that loads only other scripts needs no more on disk. One that may look around gets the whole tree. */

@@ -8,8 +8,8 @@ import type { Draft } from '../../../finding.js';
 import { rules } from '../rules.js';
 import type { Findings } from '../sides.js';
 import { type Config, readConfig } from './config.js';
-import { honoured } from './limits.js';
 import { cruisedRoots, modulesOf } from './modules.js';
+import { honoured } from './unsupported.js';
 import { type Violation, violationsOf } from './violations.js';
 
 const SEVERITIES = { error: 'error', warn: 'warning', info: 'notice' } as const;
@@ -59,30 +59,35 @@ function onceEach(drafts: Draft[]): Draft[] {
   });
 }
 
-function draftOf(
-  { verdict, from, to, dependency, steps }: Violation,
-  config: Config,
-  pathOf: (source: string) => string,
-): Draft {
-  const { name, severity } = verdict;
+function draftOf(violation: Violation, config: Config, pathOf: (source: string) => string): Draft {
+  const { verdict, from, to, dependency, steps } = violation;
+  const { name } = verdict;
   const comment = [config.forbidden ?? [], config.required ?? []].flat().find((rule) => rule.name === name)?.comment;
   const way = [from, ...steps].map(pathOf);
-  const shown =
-    dependency && typeof dependency.edge.to === 'string' && steps.length === 1 ? [way[0], dependency.module] : way;
-  // An alias that only webpack knows looks to us like a missing file or package.
-  const isUnsure =
-    Boolean(config.options?.webpackConfig) && dependency?.dependencyTypes.some((type) => /unknown|no-pkg/.test(type));
+  const remedy = to ? 'Change or remove the import' : 'Change what the file imports, or what imports it';
   return {
     rule: rules.cruiser,
-    severity: isUnsure && severity === 'error' ? 'warning' : SEVERITIES[severity],
+    severity: severityOf(violation, config),
     file: pathOf(from),
     line: dependency?.edge.line,
-    message: `This ${to ? 'import' : 'file'} breaks the dependency-cruiser rule ${name}${to ? `: ${shown.join(' → ')}` : ''}.`,
-    fix:
-      comment?.trim() ||
-      `Change ${to ? 'or remove the import' : 'what the file imports, or what imports it'}, so that ${name} holds.`,
+    message: to
+      ? `This import breaks the dependency-cruiser rule ${name}: ${shownWay(violation, way)}.`
+      : `This file breaks the dependency-cruiser rule ${name}.`,
+    fix: comment?.trim() || `${remedy}, so that ${name} holds.`,
     subject: name,
     related: to ? [pathOf(to)] : [],
     loop: steps.at(-1) === from ? way.slice(0, -1) : undefined,
   };
+}
+
+function severityOf({ verdict: { severity }, dependency }: Violation, { options }: Config): Draft['severity'] {
+  // An alias that only webpack knows looks to us like a missing file or package.
+  const isUnsure = options?.webpackConfig && dependency?.dependencyTypes.some((type) => /unknown|no-pkg/.test(type));
+  return isUnsure && severity === 'error' ? 'warning' : SEVERITIES[severity];
+}
+
+/** What is outside the repository is shown as it is written, since we made its path up. */
+function shownWay({ dependency, steps }: Violation, way: string[]): string {
+  const isOutside = dependency && typeof dependency.edge.to === 'string' && steps.length === 1;
+  return (isOutside ? [way[0], dependency.module] : way).join(' → ');
 }

@@ -67,21 +67,9 @@ export async function modulesOf(
     (edge.kind !== 'type-only' || Boolean(options.tsPreCompilationDeps)) &&
     dynamic !== (options.exclude as Json | undefined)?.dynamic;
   const isFollowed = (path: string): boolean => familyOf(path) === graph.family && !unfollowed?.test(local(path));
-  const dependencyOf = (edge: ScriptEdge): Dependency => {
-    const manifests = packages.around(folderOf(edge.from)).slice(0, options.combinedDependencies ? undefined : 1);
-    const [resolved, types] =
-      typeof edge.to === 'string'
-        ? outside(
-            edge,
-            manifests.map(({ data }) => data),
-          )
-        : inside(edge, local);
-    const syntax =
-      edge.kind === 'type-only' && /^(import|export)$/.test(edge.form) ? ['type-only', edge.form] : [edge.form];
-    const couldNotResolve = edge.to === 'unresolved';
-    const dependencyTypes = couldNotResolve ? types : [...types, ...syntax];
-    const [coreModule, dynamic] = [types[0] === 'core', edge.form === 'dynamic-import'];
-    return { module: edge.specifier, resolved, dependencyTypes, coreModule, couldNotResolve, dynamic, edge };
+  const manifestsOf = ({ from }: ScriptEdge): Json[] => {
+    const around = packages.around(folderOf(from)).map(({ data }) => data);
+    return options.combinedDependencies ? around : around.slice(0, 1);
   };
 
   const isStart = (path: string): boolean =>
@@ -93,7 +81,7 @@ export async function modulesOf(
   while (level.length) {
     const edges = (await Promise.all(level.map((path) => graph.importsOf(path)))).flat() as ScriptEdge[];
     level = [];
-    for (const dependency of edges.map(dependencyOf).filter(isSeen)) {
+    for (const dependency of edges.map((edge) => dependencyOf(edge, manifestsOf(edge), local)).filter(isSeen)) {
       const { edge, resolved, coreModule, couldNotResolve } = dependency;
       modules.get(local(edge.from))?.dependencies.push(dependency);
       if (modules.has(resolved)) continue;
@@ -102,6 +90,22 @@ export async function modulesOf(
     }
   }
   return [...modules.values()];
+}
+
+function dependencyOf(edge: ScriptEdge, manifests: Json[], local: (path: string) => string): Dependency {
+  const [resolved, types] = typeof edge.to === 'string' ? outside(edge, manifests) : inside(edge, local);
+  const syntax =
+    edge.kind === 'type-only' && /^(import|export)$/.test(edge.form) ? ['type-only', edge.form] : [edge.form];
+  const couldNotResolve = edge.to === 'unresolved';
+  return {
+    module: edge.specifier,
+    resolved,
+    dependencyTypes: couldNotResolve ? types : [...types, ...syntax],
+    coreModule: types[0] === 'core',
+    couldNotResolve,
+    dynamic: edge.form === 'dynamic-import',
+    edge,
+  };
 }
 
 function patternOf(filter: unknown): RegExp | undefined {

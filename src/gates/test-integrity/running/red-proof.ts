@@ -13,8 +13,8 @@ import { type Pairing, pairTests } from '../pairing.js';
 import { rules } from '../rules.js';
 import { readSides } from '../sides.js';
 import { codeBeforeTests, isTestMaterial } from '../test-material.js';
-import { type Bench, type Result, runTrial, type Trial } from './red-trial.js';
-import { explain, runTests } from './runner.js';
+import { type Result, runTrial, type TestRig, type Trial } from './red-trial.js';
+import { runTests, showFailure } from './runner.js';
 
 export interface Proof {
   file: string;
@@ -52,7 +52,7 @@ export async function proveRed(
     progress(`Red proof: running ${plural(files.length, 'file')} with the change`);
     const outcome = await runTests(context, green, command, { files });
     if (!outcome.passed) {
-      explain(context, outcome);
+      showFailure(context, outcome);
       const finding = {
         rule: rules.notGreen,
         ...(trial.fresh[0] ? placeOf(trial.fresh[0]) : { file: files[0] as string }),
@@ -61,7 +61,7 @@ export async function proveRed(
       };
       return { findings: [finding], results: [], note: 'Red proof: the tests fail with the change.' };
     }
-    const passes: Bench['passes'] = async (tree, path) => {
+    const passes: TestRig['passes'] = async (tree, path) => {
       progress(`Red proof: running ${path}`);
       return (await runTests(context, tree, command, { files: [path] })).passed;
     };
@@ -69,13 +69,13 @@ export async function proveRed(
   });
 }
 
-async function proveAll(context: GateContext, trial: Trial, commits: Commit[], bench: Bench): Promise<Run<Proof>> {
+async function proveAll(context: GateContext, trial: Trial, commits: Commit[], rig: TestRig): Promise<Run<Proof>> {
   const parts: Proven[] = [];
-  for (const commit of commits) parts.push(await proveCommit(context, commit, bench));
+  for (const commit of commits) parts.push(await proveCommit(context, commit, rig));
   const done = new Set(parts.flatMap(({ proofs }) => proofs.map(({ file, test }) => `${file} ${test}`)));
   const fresh = trial.fresh.filter(({ file, name }) => !done.has(`${file.path} ${name}`));
   if (await changesProduction(trial.change)) {
-    parts.push(provenBy(await runTrial({ ...trial, fresh }, bench), 'without the production change too'));
+    parts.push(provenBy(await runTrial({ ...trial, fresh }, rig), 'without the production change too'));
   }
   const results = parts.flatMap(({ proofs }) => proofs);
   const failed = results.filter(({ result }) => result !== 'passes-either-way').length;
@@ -89,7 +89,7 @@ async function proveAll(context: GateContext, trial: Trial, commits: Commit[], b
 async function proveCommit(
   { change, policy }: GateContext,
   { id, parents, files }: Commit,
-  bench: Bench,
+  rig: TestRig,
 ): Promise<Proven> {
   const [baseCommit] = parents as [string];
   const { store } = change.head;
@@ -106,9 +106,9 @@ async function proveCommit(
   });
   const trial = trialOf(own, pairTests(await readSides(own, policy)), () => false);
   const where = `at ${id.slice(0, 7)}, which is recorded as red`;
-  const { proofs, findings } = provenBy(await runTrial(trial, bench), where);
+  const { proofs, findings } = provenBy(await runTrial(trial, rig), where);
   for (const file of featuresOf(change, { files })) {
-    const passed = await withTree(head, (tree) => bench.passes(tree, file));
+    const passed = await withTree(head, (tree) => rig.passes(tree, file));
     proofs.push({ file, result: passed ? 'passes-either-way' : 'red' });
     if (passed)
       findings.push({ rule: rules.neverRed, file, identity: id, message: `Its scenarios pass ${where}.`, fix: FIX });

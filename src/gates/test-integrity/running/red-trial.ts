@@ -23,7 +23,7 @@ export interface Trial {
   isWithheld: (path: string) => boolean;
 }
 
-export interface Bench {
+export interface TestRig {
   /** A tree in which the tests pass, and what it holds. */
   green: Tree;
   head: Snapshot;
@@ -34,13 +34,13 @@ export interface Bench {
 const MAX_SINGLE_RUNS = 50;
 
 /** Runs each new test where it should fail. */
-export async function runTrial(trial: Trial, bench: Bench): Promise<[Test, Result][]> {
+export async function runTrial(trial: Trial, rig: TestRig): Promise<[Test, Result][]> {
   if (trial.fresh.length === 0) return [];
   return withTree(startingPoint(trial), async (red) => {
     const results: [Test, Result][] = [];
     for (const [path, fresh] of groupBy(trial.fresh, (test) => test.file.path)) {
       const touched = trial.touched.filter(({ file }) => file.path === path);
-      const judge = await judgeFile({ ...trial, fresh, touched }, bench, red);
+      const judge = await judgeFile({ ...trial, fresh, touched }, rig, red);
       for (const test of fresh) results.push([test, await judge(test)]);
     }
     return results;
@@ -62,7 +62,7 @@ function startingPoint({ change, touched, isWithheld }: Trial): Snapshot {
 /** An exit status speaks of a whole run, so a test is run alone by taking the other new and edited ones out. */
 async function judgeFile(
   { change, fresh, touched, isWithheld }: Trial,
-  { green, head, passes }: Bench,
+  { green, head, passes }: TestRig,
   red: Tree,
 ): Promise<(test: Test) => Promise<Result>> {
   const [first] = fresh as [Test];

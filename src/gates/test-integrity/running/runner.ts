@@ -77,7 +77,7 @@ function quoted(path: string): string {
 }
 
 /** For a run that had to pass. The output goes to the log, since it differs from run to run. */
-export function explain({ policy, progress }: GateContext, { timedOut, output }: Outcome): void {
+export function showFailure({ policy, progress }: GateContext, { timedOut, output }: Outcome): void {
   for (const line of output.split('\n').slice(-30)) progress(`  ${line}`);
   if (timedOut)
     throw new CannotCheck(`The tests did not end within ${policy.tests.timeout} seconds. Raise tests.timeout.`);

@@ -4,11 +4,11 @@ import type { GateContext } from '../../../gate.js';
 import { irOf, irText } from '../../../process/dae/ir.js';
 import { baseSpec, isSpec, isUnchanged } from '../../../process/dae/ir-impact.js';
 import { type CellMutant, cellMutants } from '../../../process/dae/ir-mutator.js';
-import { readSpec } from '../../../process/gherkin/spec.js';
+import { readSpec, type Spec } from '../../../process/gherkin/spec.js';
 import { type Tree, withTree } from '../../../scratch/tree.js';
 import type { Judged, Run } from '../judged.js';
 import { rules } from '../rules.js';
-import { explain, type Outcome, runTests } from './runner.js';
+import { type Outcome, runTests, showFailure } from './runner.js';
 
 export interface Cell {
   spec: string;
@@ -40,28 +40,12 @@ export async function checkWiring(context: GateContext, command: string): Promis
     for (const { path, spec, mutants, base } of specs) {
       const missed = await unnoticed(context, tree, command, path, mutants);
       // A single value may make no difference. When none does, the tests do not read the spec.
-      const isDeaf = missed.size === mutants.length && missed.size > 1;
+      const missesAll = missed.size === mutants.length && missed.size > 1;
       for (const mutant of mutants) {
-        const { scenario, row, line, column, original, mutated } = mutant;
+        const { line, column, original, mutated } = mutant;
         cells.push({ spec: path, line, column, original, mutated, noticed: !missed.has(mutant) });
-        if (!missed.has(mutant)) continue;
-        const rowsOf = (each: typeof scenario): typeof scenario => ({
-          ...each,
-          examples: each.examples.filter((other) => JSON.stringify(other) === JSON.stringify(row)).slice(0, 1),
-        });
-        findings.push({
-          rule: rules.unwired,
-          file: path,
-          line,
-          subject: scenario.name,
-          identity: JSON.stringify([scenario.name, row, column]),
-          message: `In "${scenario.name}", the acceptance tests still pass when \`${column}\` is "${mutated}" and not "${original}".`,
-          fix: isDeaf
-            ? 'They notice no change to this spec. Make them take their values from it, or from its IR.'
-            : 'Use the value in the step that takes it, and check its effect. If it cannot matter, drop the column.',
-          severity: isDeaf ? undefined : 'warning',
-          isOld: isUnchanged(rowsOf(scenario), spec, base && { ...base, scenarios: base.scenarios.map(rowsOf) }),
-        });
+        if (missed.has(mutant))
+          findings.push({ ...unwired(path, mutant, missesAll), isOld: isOldRow(mutant, spec, base) });
       }
     }
   });
@@ -70,6 +54,31 @@ export async function checkWiring(context: GateContext, command: string): Promis
     results: cells,
     note: `Acceptance wiring: the tests noticed ${total - findings.length} of ${plural(total, 'changed cell')}.`,
   };
+}
+
+function unwired(file: string, mutant: CellMutant, missesAll: boolean): Judged {
+  const { scenario, row, line, column, original, mutated } = mutant;
+  return {
+    rule: rules.unwired,
+    file,
+    line,
+    subject: scenario.name,
+    identity: JSON.stringify([scenario.name, row, column]),
+    message: `In "${scenario.name}", the acceptance tests still pass when \`${column}\` is "${mutated}" and not "${original}".`,
+    fix: missesAll
+      ? 'They notice no change to this spec. Make them take their values from it, or from its IR.'
+      : 'Use the value in the step that takes it, and check its effect. If it cannot matter, drop the column.',
+    severity: missesAll ? undefined : 'warning',
+  };
+}
+
+/** Whether the base has the scenario as it is, as far as this one row goes. */
+function isOldRow({ scenario, row }: CellMutant, spec: Spec, base: Spec | undefined): boolean {
+  const withRowAlone = (each: typeof scenario): typeof scenario => ({
+    ...each,
+    examples: each.examples.filter((other) => JSON.stringify(other) === JSON.stringify(row)).slice(0, 1),
+  });
+  return isUnchanged(withRowAlone(scenario), spec, base && { ...base, scenarios: base.scenarios.map(withRowAlone) });
 }
 
 async function unnoticed(
@@ -92,7 +101,7 @@ async function unnoticed(
   context.progress(`Acceptance wiring: changing ${plural(mutants.length, 'cell')} of ${path}`);
   const outcome = await run(text);
   if (!outcome.passed) {
-    explain(context, outcome);
+    showFailure(context, outcome);
     throw new CannotCheck(
       `\`${command}\` fails on ${path} as it is, so a failure would prove nothing. Make it pass first.`,
     );

@@ -40,19 +40,22 @@ export class Specifiers {
 
   /** An alias, a path from `baseUrl`, or a package. */
   async #named(specifier: string, importer: string, project: Project | undefined): Promise<Resolution> {
-    const [pattern, targets = [], star = ''] = bestMatch(project?.paths ?? [], specifier) ?? [];
-    const places = targets.map((target) => target.replace('*', () => star));
-    // Node's own declarations come before a file of the same name.
-    const isNodes = isBuiltin(specifier) && this.packages.declared('@types/node', importer) !== undefined;
-    if (project?.baseUrl !== undefined && !isNodes) places.push(walkFrom(project.baseUrl, specifier) ?? '');
-    const file = await this.#firstOf(places);
+    const [pattern = '*', targets = [], star = ''] = bestMatch(project?.paths ?? [], specifier) ?? [];
+    const aliased = targets.map((target) => target.replace('*', () => star));
+    const file = await this.#firstOf([...aliased, ...this.#fromBaseUrl(specifier, importer, project)]);
     if (file) return [file];
     const found = await this.#bare(specifier, importer);
     if (found !== undefined) return found;
-    const isAliased = pattern !== undefined && pattern !== '*' && !targets.every((each) => ELSEWHERE.test(each));
+    const isAliased = pattern !== '*' && !targets.every((each) => ELSEWHERE.test(each));
     const looksInternal =
       isAliased || this.#namesBaseFolder(specifier, project) || this.#namesOwnFile(specifier, importer);
     return looksInternal ? 'unresolved' : 'external';
+  }
+
+  #fromBaseUrl(specifier: string, importer: string, project: Project | undefined): string[] {
+    // Node's own declarations come before a file of the same name.
+    const isNodes = isBuiltin(specifier) && this.packages.declared('@types/node', importer) !== undefined;
+    return project?.baseUrl === undefined || isNodes ? [] : inside(project.baseUrl, [specifier]);
   }
 
   #namesBaseFolder(specifier: string, project: Project | undefined): boolean {

@@ -27,6 +27,7 @@ const LITERAL_SYNTAX: LiteralSyntax = {
 const KEYWORD = /\bimport(?:_module)?\b/g;
 const NEXT_DEFINITION = /\n *(?:def|class) /g;
 const REST = String.raw`(?:[ \t]*\([^)]*|[^\n;\\]*(?:\\\n[^\n;\\]*)*)`;
+/** The head of a block, an `import` statement, or a call of `import_module`. */
 const STATEMENT = anyOf(
   String.raw`^[ \t]*(?:(?:async +)?(?:def|with|for)|class|if|elif|else|try|except|finally|while|match|case)\b(?: \(\s+)?[^\n:]*`,
   String.raw`(?:^|[:;])[ \t]*(?:from\b[ \t\\\n]*([^\s:;]+?)[ \t\\\n]*\b)?import\b(${REST})`,
@@ -56,15 +57,20 @@ export async function readImports(source: Source): Promise<PythonImport[]> {
     while ((blocks.at(-1)?.indent ?? -1) >= indent) blocks.pop();
     const kind = blocks.at(-1)?.kind ?? 'eager';
     if (quote) {
-      const name = stringAt(text, index + whole.length - 1);
+      const name = importedByCall(text, code, index + whole.length);
       // Inside an expression, it may be a lambda's.
-      const call = { module: name, names: [], line: lineAt(index), kind: opensLine ? kind : 'deferred' };
-      const isKnown = !name.startsWith('.') || OWN_PACKAGE.test(code.slice(index + whole.length, index + 300));
-      if (isKnown && /^\.*\w+(\.\w+)*$/.test(name)) imports.push(call);
+      if (name) imports.push({ module: name, names: [], line: lineAt(index), kind: opensLine ? kind : 'deferred' });
     } else if (list === undefined) blocks.push({ indent, kind: kindInside(whole, kind) });
     else imports.push(...importsIn(module, list, lineAt(index + whole.search(/\w/)), kind));
   }
   return imports;
+}
+
+/** The module that `import_module` is given in a string whose contents start at the offset, where that says it all. */
+function importedByCall(text: string, code: string, offset: number): string | undefined {
+  const name = stringAt(text, offset - 1);
+  const isKnown = !name.startsWith('.') || OWN_PACKAGE.test(code.slice(offset, offset + 300));
+  return isKnown && /^\.*\w+(\.\w+)*$/.test(name) ? name : undefined;
 }
 
 function kindInside(header: string, outer: ImportKind): ImportKind {

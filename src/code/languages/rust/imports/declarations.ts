@@ -1,5 +1,5 @@
-import { addTo } from '../../../../collections.js';
-import { anyOf, codeOf, LITERALS, type LiteralSyntax, nestsComment } from '../../../imports/scan.js';
+import { groupBy } from '../../../../collections.js';
+import { anyOf, codeOf, LITERALS, type LiteralSyntax, nestsComment, stringAt } from '../../../imports/scan.js';
 import type { Source } from '../../../imports/source.js';
 import { lineCounter } from '../../../text.js';
 import { parse } from '../syntax.js';
@@ -49,34 +49,54 @@ const TOKEN =
   /[{};]|#\[(cfg\((?:all\()?test\b|path\s*=\s*")|\bmod\s+(?:r#)?(\w+)\s*([;{])|\b(?:use|extern\s+crate)\s+([\w:{$][^;]*)|(?<![\w.]|::)(?:::)?[a-z_]\w*(?:::\w+)+/g;
 
 export async function readDeclarations(source: Source): Promise<Declarations> {
-  const { text } = source;
-  const lineAt = lineCounter(text);
-  const declarations: Declarations = { modules: [], paths: [], uses: new Map() };
-  const outer: Pick<Place, 'scope' | 'isTest'>[] = [];
-  let here: (typeof outer)[number] = { scope: [], isTest: false };
-  // What attributes say of the item that follows them.
-  let next: { isTest?: boolean; file?: string } = {};
-  const code = await codeOf(source, LITERAL_SYNTAX);
-  for (const { 0: token, 1: attribute, 2: name, 3: opener, 4: tree, index } of code.matchAll(TOKEN)) {
-    const place = { scope: here.scope, line: lineAt(index), isTest: here.isTest || next.isTest === true };
-    if (attribute?.startsWith('cfg')) next.isTest = true;
-    else if (attribute) next.file = text.slice(index + token.length, text.indexOf('"', index + token.length));
-    else if (name) declarations.modules.push({ ...place, name, isInline: opener === '{', file: next.file });
-    else if (tree) {
-      const isExported = /\b(?:pub|crate\)|super\)) $/.test(text.slice(Math.max(0, index - 8), index));
-      for (const [segments, binding] of leavesOf(tree))
-        declarations.paths.push({ ...place, segments, binding, isExported });
-    } else if (token.length > 1) declarations.paths.push({ ...place, segments: token.split('::').filter(Boolean) });
+  const reader = new DeclarationReader(source.text);
+  for (const token of (await codeOf(source, LITERAL_SYNTAX)).matchAll(TOKEN)) reader.take(token);
+  const { modules, paths } = reader;
+  const uses = groupBy(
+    paths.filter(({ binding }) => binding),
+    ({ scope }) => String(scope),
+  );
+  return { modules, paths, uses };
+}
 
-    const mark = opener ?? token;
-    if (mark === '{') {
-      outer.push(here);
-      here = { scope: name ? [...here.scope, name] : here.scope, isTest: place.isTest };
-    } else if (mark === '}') here = outer.pop() ?? here;
-    if (mark.length === 1) next = {};
+type Block = Pick<Place, 'scope' | 'isTest'>;
+
+class DeclarationReader {
+  readonly modules: Module[] = [];
+  readonly paths: Path[] = [];
+  readonly #lineAt: (offset: number) => number;
+  readonly #outer: Block[] = [];
+  #block: Block = { scope: [], isTest: false };
+  /** What attributes say of the item that follows them. */
+  #next: { isTest?: boolean; file?: string } = {};
+
+  constructor(private readonly text: string) {
+    this.#lineAt = lineCounter(text);
   }
-  for (const each of declarations.paths) if (each.binding) addTo(declarations.uses, String(each.scope), each);
-  return declarations;
+
+  take({ 0: token, 1: attribute, 2: module, 3: opener = token, 4: useTree, index }: RegExpExecArray): void {
+    const isTest = this.#block.isTest || this.#next.isTest === true;
+    const place = { scope: this.#block.scope, line: this.#lineAt(index), isTest };
+    if (attribute?.startsWith('cfg')) this.#next.isTest = true;
+    else if (attribute) this.#next.file = stringAt(this.text, index + token.length - 1);
+    else if (module) this.modules.push({ ...place, name: module, isInline: opener === '{', file: this.#next.file });
+    else if (useTree) this.#use(useTree, index, place);
+    else if (token.length > 1) this.paths.push({ ...place, segments: token.split('::').filter(Boolean) });
+    if (opener.length === 1) this.#punctuation(opener, module, place);
+  }
+
+  #use(tree: string, offset: number, place: Place): void {
+    const isExported = /\b(?:pub|crate\)|super\)) $/.test(this.text.slice(Math.max(0, offset - 8), offset));
+    for (const [segments, binding] of leavesOf(tree)) this.paths.push({ ...place, segments, binding, isExported });
+  }
+
+  #punctuation(mark: string, module: string | undefined, { scope, isTest }: Place): void {
+    if (mark === '{') {
+      this.#outer.push(this.#block);
+      this.#block = { scope: module ? [...scope, module] : scope, isTest };
+    } else if (mark === '}') this.#block = this.#outer.pop() ?? this.#block;
+    this.#next = {};
+  }
 }
 
 const ITEM =
@@ -99,13 +119,17 @@ function leavesOf(tree: string): [segments: string[], binding: string][] {
     if (renamed) alias = renamed;
     else if (word === '{') prefixes.push([...(prefixes.at(-1) ?? []), ...segments.splice(0)]);
     else if (word === ',' || word === '}') {
-      const full = [...(prefixes.at(-1) ?? []), ...segments];
-      const last = full.at(-1) as string;
-      const named = last === '*' || (last === 'self' && full.length > 1) ? full.slice(0, -1) : full;
-      if (segments.length) leaves.push([named, alias ?? (last === '*' ? last : (named.at(-1) as string))]);
+      if (segments.length) leaves.push(leafOf([...(prefixes.at(-1) ?? []), ...segments], alias));
       [segments, alias] = [[], undefined];
       if (word === '}') prefixes.pop();
     } else segments.push(word);
   }
   return leaves;
+}
+
+/** `a::self` and `a::*` both name `a`. */
+function leafOf(full: string[], alias: string | undefined): [segments: string[], binding: string] {
+  const last = full.at(-1);
+  const segments = last === '*' || (last === 'self' && full.length > 1) ? full.slice(0, -1) : full;
+  return [segments, alias ?? (last === '*' ? last : (segments.at(-1) as string))];
 }
