@@ -23,6 +23,13 @@ const CASES = [
     withFallow: true,
     edit: ['if (!value) {', 'if (value === null || value === undefined || value === "") {'],
   },
+  // A large project, of which one file is mutated.
+  {
+    project: 'hono',
+    runner: 'vitest',
+    files: ['src/utils/accept.ts'],
+    edit: ['lastAccept.q < accept.q', 'accept.q > lastAccept.q'],
+  },
   { project: 'bytes', runner: 'mocha', files: ['index.js'], edit: ['mag >= map.pb', 'map.pb <= mag'] },
   { project: 'negotiator', runner: 'mocha', files: ['lib/mediaType.js'], edit: ['spec.q > 0', '0 < spec.q'] },
   { project: 'ufo', name: 'ufo, runaway mutants', runner: 'vitest', files: ['src/punycode.ts'] },

@@ -23,7 +23,7 @@ export function functionsReached(
 ): Promise<Set<string> | undefined> {
   return TestBed.open(context, state, async (bed) => {
     bed.deadline = deadline;
-    await bed.prepare([], undefined);
+    await bed.prepare([], undefined, () => true);
     const numbers: number[][] = [];
     for (const project of bed.projects) {
       const own = doubts.filter(({ path }) =>

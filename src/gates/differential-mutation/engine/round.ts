@@ -1,7 +1,6 @@
 import { isWithin } from '../../../change/paths.js';
 import { CannotCheck } from '../../../finding.js';
 import { idOf, isDetected, isPending, type Killer, type Mutant, type Verdict } from '../mutant.js';
-import { isTestCode } from '../source/inputs.js';
 import type { Subject } from '../source/subjects.js';
 import type { Witness } from '../source/witness.js';
 import type { Detection, Trial } from './batch.js';
@@ -108,8 +107,8 @@ export class Round {
 
   #detected({ isOneFile, project }: Pool, { mutant, witness }: Candidate, { status, killer, probes }: Detection): void {
     const fired = [...new Set(probes)].flatMap((number) => this.bed.instruments.probes[number] ?? []);
-    for (const { path, name } of fired) {
-      if (isTestCode(path)) witness.addWhole(path);
+    for (const { path, name, isWhole } of fired) {
+      if (isWhole) witness.addWhole(path);
       else witness.add(path, name);
     }
     // A package of the workspace that left no trace may have been loaded from its build output.

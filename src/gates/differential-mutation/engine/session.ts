@@ -1,3 +1,4 @@
+import { folderOf } from '../../../change/paths.js';
 import type { GateContext } from '../../../gate.js';
 import { isPending, type Mutant } from '../mutant.js';
 import type { State } from '../source/state.js';
@@ -30,7 +31,8 @@ export function runStages(
     const orders = stages.flatMap((stage) => stage.orders);
     const subjects = orders.map(({ subject }) => subject);
     bed.deadline = stages[0]?.deadline ?? 0;
-    const placed = await bed.prepare(subjects, projectsFor(bed.projects, subjects[0]?.path ?? '')[0]);
+    const [first] = projectsFor(bed.projects, subjects[0]?.path ?? '');
+    const placed = await bed.prepare(subjects, first, detailFor(context, subjects));
     const filled = new Map<Order, Filled>();
     const candidates = new Map<Order, Candidate[]>();
     for (const order of orders) {
@@ -61,6 +63,15 @@ export function runStages(
     for (const { witness } of filled.values()) for (const path of ambient) witness.addWhole(path);
     return { filled, engines: [...bed.engines] };
   });
+}
+
+/**
+ * Which scripts get a probe in each function, at the cost of parsing them. A manifest needs that everywhere.
+ * Otherwise it only serves to stop a loop that a mutant has made endless, which is likely to lie nearby.
+ */
+function detailFor({ options }: GateContext, subjects: Subject[]): (path: string) => boolean {
+  const folders = new Set(subjects.map(({ path }) => folderOf(path)));
+  return (path) => Boolean(options.update || options.shard) || folders.has(folderOf(path));
 }
 
 async function mutantsOf(

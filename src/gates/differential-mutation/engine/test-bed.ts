@@ -4,6 +4,7 @@ import type { GateContext } from '../../../gate.js';
 import { installTool } from '../../../scratch/tool.js';
 import { type Tree, withTree } from '../../../scratch/tree.js';
 import { withAgreedDirectives } from '../source/directives.js';
+import { isTestCode } from '../source/inputs.js';
 import type { State } from '../source/state.js';
 import type { Subject } from '../source/subjects.js';
 import type { Placed } from '../workers/instrumenter.js';
@@ -48,17 +49,22 @@ export class TestBed {
   }
 
   /** Adds probes to every script, and the mutants of the subjects. Meanwhile a runner that needs no build starts. */
-  async prepare(subjects: Subject[], first: Project | undefined): Promise<Map<string, Placed[]>> {
+  async prepare(
+    subjects: Subject[],
+    first: Project | undefined,
+    isDetailed: (path: string) => boolean,
+  ): Promise<Map<string, Placed[]>> {
     const { snapshot, scripts } = this.state;
-    await Promise.all(scripts.map((path) => this.instruments.addProbes(path)));
     const files = [...new Set(subjects.map(({ path }) => path))].map(async (path) => ({
       path,
       text: (await withAgreedDirectives(this.context.change, snapshot, path)).text,
       subjects: subjects.filter((subject) => subject.path === path),
     }));
+    const placeMutants = await this.instruments.startMutants(await Promise.all(files), this.tool, this.#env);
+    await Promise.all(scripts.map((path) => this.instruments.addProbes(path, !isTestCode(path) && isDetailed(path))));
     // Whoever needs the pool gets the error.
     if (first && !first.builds.length) this.pools.of(first).catch(() => {});
-    return files.length ? this.instruments.place(await Promise.all(files), this.tool, this.#env) : new Map();
+    return placeMutants();
   }
 
   /** The scripts that any verdict may depend on, since they ran outside the tests' realm or leave no trace. */
