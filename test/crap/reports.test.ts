@@ -58,6 +58,14 @@ describe('one changed file', () => {
       cobertura([''], classOf('src/a.ts', { 2: 0 }) + classOf('src/a.ts', { 2: 4, 3: 0 })),
       0.5,
     ],
+    [
+      'classes of other files, one empty and one with a bracket in its name',
+      cobertura(
+        [''],
+        `${classOf('src/b.ts', ALL)}<class filename="c"/><class name="a>" filename="d"></class>${classOf('src/a.ts', HALF)}`,
+      ),
+      0.5,
+    ],
     ['a root that picks the namesake', cobertura(['/ci/lib'], classOf('a.ts', ALL)), 0],
     ['a root that picks the file', cobertura(['<![CDATA[C:\\ci\\src]]>'], classOf('&#97;.ts', ALL)), 1],
     ["coverlet's root", cobertura(['/'], classOf('ci/repo/src/a.ts', HALF)), 0.5],
@@ -117,6 +125,7 @@ describe('one changed file', () => {
     ['Name  Stmts  Miss\n', 'it is in none of these formats'],
     [Buffer.from(`\uFEFF${other}`, 'utf16le'), 'it is UTF-16'],
     ['SF:src/a.ts\nDA:2,1\n', 'it is cut off'],
+    [`<coverage>${classOf('src/a.ts', ALL)}<class filename="b"><li`, 'it is cut off'],
     [`SF:src/a.ts\nDA:2,1\n${other}`, 'it has a section without end_of_record'],
     [section('src/a.ts', { 2: 'many' }), 'it holds a count that is no number'],
     ['mode: set\nwhat\nm/a.go:1.1,2.2 1 1\n', 'it has a line that is no block'],

@@ -1,18 +1,15 @@
 import type { FileCoverage } from '../file-coverage.js';
 import { checkedPath, hasRun, type OpenSection } from '../section.js';
-import { around, type Element, walkXml } from './xml.js';
+import { around, type Element, readXml } from './xml.js';
 
 export function read(chunks: Iterable<string>, open: OpenSection): void {
   const roots: string[] = [];
-  let file: FileCoverage | undefined;
-  walkXml(chunks, {
-    enter(element) {
-      if (element.name === 'class') file = open({ name: element.attributes.filename ?? '', roots });
-      else if (file && element.name === 'line') readLine(element, file);
-    },
-    leave({ name, text }) {
+  readXml(chunks, {
+    sectionTag: 'class',
+    open: ({ attributes }) => open({ name: attributes.filename ?? '', roots }),
+    readLine,
+    onClose({ name, text }) {
       if (name === 'source') roots.push(checkedPath(text));
-      else if (name === 'class') file = undefined;
     },
   });
 }

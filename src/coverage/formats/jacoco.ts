@@ -1,16 +1,10 @@
 import { pathIn } from '../../change/paths.js';
 import type { FileCoverage } from '../file-coverage.js';
 import { type Heading, hasRun, type OpenSection } from '../section.js';
-import { around, type Element, walkXml } from './xml.js';
+import { around, type Element, readXml } from './xml.js';
 
 export function read(chunks: Iterable<string>, open: OpenSection): void {
-  let file: FileCoverage | undefined;
-  walkXml(chunks, {
-    enter(element) {
-      if (element.name === 'sourcefile') file = open(headingOf(element));
-      else if (file && element.name === 'line') readLine(element, file);
-    },
-  });
+  readXml(chunks, { sectionTag: 'sourcefile', open: (sourcefile) => open(headingOf(sourcefile)), readLine });
 }
 
 function headingOf(sourcefile: Element): Heading {
