@@ -34,6 +34,12 @@ architecture:
     overrides:
       - paths: src
         max_lines: 300
+mutation:
+  # The tests start git, so a mutant takes about a second.
+  budget_seconds: 3000
+  # The code that decides what a change is and what blocks it. The tests of the rest run other tools, and are slower still.
+  exclude:
+    paths: ["**", "!src/change", "!src/suite", "!src/process"]
 waivers:
   - rule: crap/score
     path: src/gates/differential-mutation/workers

@@ -21,3 +21,18 @@ jobs:
       - uses: ./
         with:
           gates: arch-fitness, crap-diff, test-integrity
+  mutation:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+      - name: Install what the tests need
+        run: |
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+          . scripts/setup.sh
+          need act actionlint
+          install_packages
+          echo "$PWD/.tools/bin" >> "$GITHUB_PATH"
+      - uses: ./actions/differential-mutation

@@ -30,16 +30,8 @@ export async function claimFindings(
     const agreed = equivalentsOf(ledger.trusted.entries.get(baseId));
     const added = equivalentsOf(entry).filter((mutation) => !agreed.includes(mutation));
     const message = `The change marks as equivalent in ${id}: ${added.join('; ')}. That counts only once it is merged.`;
-    return added.length
-      ? [
-          {
-            rule: rules.selfExemption,
-            ...placeOf(id),
-            message,
-            fix: 'Have a reviewer confirm that no test could detect it.',
-          },
-        ]
-      : [];
+    const fix = 'Have a reviewer confirm that no test could detect it.';
+    return added.length ? [{ rule: rules.selfExemption, ...placeOf(id), message, fix }] : [];
   });
   return [...falseClaims, ...exemptions];
 }

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import * as v from 'valibot';
 import type { Change } from '../../../change/change.js';
 import { pathIn } from '../../../change/paths.js';
+import { decode } from '../../../change/snapshot.js';
 import { CannotCheck, Unreadable } from '../../../finding.js';
 import { describer, idOf, type Mutant, type Status, type Tested } from '../mutant.js';
 import type { Pair } from '../plan/pairs.js';
@@ -94,13 +95,7 @@ async function fromFile({ head }: Change, subject: Subject, candidates: Standard
   if (!candidates.length)
     throw new CannotCheck(`No mutation report holds ${idOf(subject)}. Have the tool mutate every changed file.`);
   const text = await head.read(path);
-  const file = candidates.find(
-    ({ source }) =>
-      source
-        .replace(/^\uFEFF/, '')
-        .replace(/\r\n?/g, '\n')
-        .trimEnd() === text.trimEnd(),
-  );
+  const file = candidates.find(({ source }) => decode(Buffer.from(source), path).trimEnd() === text.trimEnd());
   if (!file)
     throw new CannotCheck(`The mutation report is of another version of ${path}. Run the tool again on this commit.`);
   const lines = text.split('\n');
@@ -119,15 +114,16 @@ async function fromFile({ head }: Change, subject: Subject, candidates: Standard
     const spanned = lines.slice(start.line - 1, end.line);
     const tail = Math.max(0, (spanned.at(-1)?.length ?? 0) - (end.column - 1));
     const original = spanned.join('\n').slice(start.column - 1, tail ? -tail : undefined);
+    const place = { line: start.line, column: start.column, endLine: end.line, endColumn: end.column };
+    const mutation = describe(original, replacement ?? mutator);
     return {
-      ...{ line: start.line, column: start.column, endLine: end.line, endColumn: end.column },
-      ...{
-        key: String(at),
-        mutator,
-        replacement: replacement ?? '',
-        mutation: describe(original, replacement ?? mutator),
-      },
-      ...{ status: STATUSES[status] as Status, reused: false },
+      ...place,
+      key: String(at),
+      mutator,
+      replacement: replacement ?? '',
+      mutation,
+      status: STATUSES[status] as Status,
+      reused: false,
     };
   });
 }
@@ -138,10 +134,10 @@ function fromEntry({ fn }: Subject, { mutants_total, mutants_killed, survivors }
     status: Status,
     line = fn.line,
     mutation = 'a mutant that the manifest does not describe',
-  ): Mutant => ({
-    ...{ key: '', mutator: 'Unknown', replacement: '', mutation, status, reused: false },
-    ...{ line, column: 1, endLine: line, endColumn: 1 },
-  });
+  ): Mutant => {
+    const place = { line, column: 1, endLine: line, endColumn: 1 };
+    return { ...place, key: '', mutator: 'Unknown', replacement: '', mutation, status, reused: false };
+  };
   const unlisted = Math.max(0, mutants_total - mutants_killed - survivors.length);
   return [
     ...Array.from({ length: mutants_killed }, () => mutant('Killed')),

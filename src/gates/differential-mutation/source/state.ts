@@ -33,10 +33,9 @@ export class State {
     private readonly bearingOf: (path: string) => Bearing,
   ) {
     this.scripts = snapshot.paths.filter((path) => this.#isScript(path));
-    const file = (map: Map<string, string[]>, key: string, path: string): unknown => addTo(map, key, path);
     for (const path of this.scripts) {
-      file(this.#byCode, fileCode(path), path);
-      file(this.#byStem, stemOf(path), path);
+      addTo(this.#byCode, fileCode(path), path);
+      addTo(this.#byStem, stemOf(path), path);
     }
   }
 
