@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { rootOf } from '../../src/change/roots.js';
 import { filler } from '../support/markers.js';
-import { pullRequest, repoWith } from '../support/repo.js';
+import { pullRequest, Repo, repoWith } from '../support/repo.js';
 import { open, stage, summary } from './support.js';
 
 describe('a change', () => {
@@ -104,6 +104,20 @@ describe('a change', () => {
     expect(audited).toEqual(repo.git('ls-tree', '-r', '--name-only', 'main').split('\n'));
     expect(await open(repo, ({ everyFile }) => everyFile, { platform: { head: base } })).toEqual([]);
   });
+});
+
+test('an audit may have a base, or not even a commit', async () => {
+  const repo = new Repo().write({ 'a.ts': '' });
+  repo.git('init', '-q', '-b', 'main');
+  expect(await open(repo, ({ subjects }) => subjects, { all: true })).toEqual(['a.ts']);
+  repo.commit({ 'gone.ts': '1' }).write({ 'gone.ts': null });
+  await open(
+    repo,
+    ({ files, head }) => {
+      expect([summary(files), [...head.entries.keys()]]).toEqual([['deleted gone.ts'], ['a.ts']]);
+    },
+    { all: true, base: 'main' },
+  );
 });
 
 test('a submodule is in the diff, and is no file', async () => {
