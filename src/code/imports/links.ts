@@ -36,8 +36,9 @@ export async function linksFrom(
     for (const [index, reached] of found.entries()) {
       links.set(level[index] as string, reached);
       for (const unit of reached.keys()) {
-        if (!seen.has(unit)) next.push(unit);
+        if (seen.has(unit)) continue;
         seen.add(unit);
+        next.push(unit);
       }
     }
     level = next;

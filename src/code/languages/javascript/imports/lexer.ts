@@ -14,7 +14,7 @@ const JSX_END = /<\/[\w.:-]*\s*>|\/>/;
 const JSX_START = /<[A-Za-z>]/;
 /** Only a path may hold a space, so that `from "a friend"` in JSX text is none. */
 const SPECIFIER =
-  /\b(?:from|import|(?:import|require)\s*\()(?:\s*(?:\/\*[^*]*\*\/|\/\/.*\n))*\s*(['"`])([^'"`\s]+|[.@~#][^'"`\n]+)\1/g;
+  /\b(?:from|import|(?:import|require)\s*\()(?:\s*(?:\/\*[^*]*\*\/|\/\/.*\n)){0,10}\s*(['"`])([^'"`\s]+|[.@~#][^'"`\n]+)\1/g;
 export const COMMENT_LINE = /^\s*(\/\/|\/?\*+ (?!as |.*\*\/))/;
 /** No string, comment or tag starts in it. */
 const PLAIN_CODE = /^[^'"`/<]*$/;
