@@ -17,7 +17,7 @@ import type { Snapshot } from '../change/snapshot.js';
 const PACKAGES = 'node_modules';
 /** Tools write to these, so the tree starts its own. */
 const CACHE = /^\.(cache|vite|vite-temp|vitest|tmp|stryker-tmp)$/;
-/** A larger folder, such as a virtual environment or a compiler's output, is linked and not copied. */
+/** A larger folder, such as a virtual environment or a compiler's output, is linked and not copied, unless a build may write to it. */
 const COPY_LIMIT = { files: 5000, bytes: 100 * 2 ** 20 };
 
 interface Move {
@@ -32,7 +32,7 @@ async function listIgnored(root: string): Promise<string[]> {
 }
 
 /** Brings what no snapshot holds from the working tree into `dir`: packages, build output and submodules. */
-export async function carryIgnored(snapshot: Snapshot, dir: string): Promise<void> {
+export async function carryIgnored(snapshot: Snapshot, dir: string, mayBuild: boolean): Promise<void> {
   const roots = { from: realpathSync.native(snapshot.store.root), to: dir };
   const installed = snapshot.paths
     .filter((path) => nameOf(path) === 'package.json')
@@ -42,7 +42,7 @@ export async function carryIgnored(snapshot: Snapshot, dir: string): Promise<voi
     const move = { from: join(roots.from, path), to: join(dir, path) };
     if (!existsSync(move.from) || snapshot.has(folderOf(path))) continue;
     mkdirSync(dirname(move.to), { recursive: true });
-    if (nameOf(path) === PACKAGES || isSmall(move.from, { ...COPY_LIMIT })) copy(move, roots);
+    if (mayBuild || nameOf(path) === PACKAGES || isSmall(move.from, { ...COPY_LIMIT })) copy(move, roots);
     else link(move, roots);
   }
 }

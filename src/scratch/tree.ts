@@ -24,14 +24,18 @@ const LFS_POINTER = 'version https://git-lfs';
 const UNSAFE_PATH = /(^|[/\\])(\.\.|\.git)([/\\]|$)/i;
 
 /** Lends a tree that holds the snapshot and reaches what is installed or built in the working tree. */
-export function withTree<T>(snapshot: Snapshot, use: (tree: Tree) => Promise<T>): Promise<T> {
+export function withTree<T>(
+  snapshot: Snapshot,
+  use: (tree: Tree) => Promise<T>,
+  { mayBuild = false } = {},
+): Promise<T> {
   return withFolder(async (aside) => {
     const dir = join(aside, 'tree');
     const temp = join(aside, 'tmp');
     for (const folder of [dir, temp]) mkdirSync(folder);
     await lendHistory(snapshot.store.root, dir);
     await writeEntries(snapshot, dir);
-    await carryIgnored(snapshot, dir);
+    await carryIgnored(snapshot, dir, mayBuild);
     const env = {
       PATH: [join(dir, 'node_modules', '.bin'), dirname(process.execPath), process.env.PATH].join(delimiter),
       TMPDIR: temp,

@@ -27,11 +27,24 @@ test.each([
   ['export RATE=3 && jest', { env: { RATE: '3' }, isWrapped: false }],
   ['dotenv -e .env.test -- jest', { isWrapped: true }],
   ['npm run check:types && vitest', { builds: [] }],
+  ['node test/index.js', { command: 'node test/index.js' }],
+  ['mocha -g @slow -i --ui bdd --watch', { args: ['-g', '@slow', '-i', '--ui', 'bdd'] }],
+  ['npm run test:format', { args: ['format'], builds: ['node generate.js'] }],
+  ['run-s lint test:*', [{ args: ['format'] }, { args: ['unit'] }]],
+  ['npm run site && jest', { builds: ['(cd site && make)'], isWrapped: false }],
+  ['node test/plain.js && mocha', [{ runner: 'mocha' }, { runner: 'command', command: 'node test/plain.js' }]],
   ['xo && ava', { command: 'ava' }],
 ])('reads the test script %s', (test, expected) => {
-  expect(readTestScript({ test, lint: 'eslint .', build: 'tsc', 'check:types': 'tsc -b' })).toMatchObject(
-    [expected].flat(),
-  );
+  const others = {
+    lint: 'eslint .',
+    build: 'tsc',
+    'check:types': 'tsc -b',
+    site: 'cd site && make',
+    'pretest:format': 'node generate.js',
+    'test:format': 'jest format',
+    'test:unit': 'jest unit',
+  };
+  expect(readTestScript({ test, ...others })).toMatchObject([expected].flat());
 });
 
 test("npm's placeholder is no test script", () => {

@@ -18,6 +18,10 @@ function suites(api) {
       'export const f = () => { globalThis.calls = (globalThis.calls ?? 0) + 1;\n  return "unread"; }; // survives',
       "test('t', () => { f(); expect(globalThis.calls).toBe(1); });",
     ],
+    patched: [
+      'export function f() { Set.prototype.one = 1; }',
+      "test('t', () => { f(); expect(new Set().one).toBe(1); });",
+    ],
     // State that nothing resets: every second run in a realm would fail.
     leaky: [
       'export const f = (n) => n * 3; // survives',
@@ -154,11 +158,39 @@ describe('runners', () => {
         'build.js': "require('fs').mkdirSync('out');\nrequire('fs').copyFileSync('half.js', 'out/half.js');\n",
         'half.js': 'exports.half = (n) => n * 0.5;\n',
         'half.test.js': "test('t', () => expect(require('./out/half').half(0)).toBe(0));",
+        'source.test.js': "test('t', () => expect(require('./half').half).toBeDefined());",
       },
     );
     const result = await mutate(repo, '--all');
     expect(verdicts(result)).toEqual(['half.js:1 () => undefined Killed', 'half.js:1 n / 0.5 Survived']);
     expect(repo.git('status', '--short', '--ignored')).toBe('!! node_modules');
+  });
+
+  test('runs of a command do not overlap, since one could fail the other', async () => {
+    const repo = await project(
+      {},
+      {
+        '.github/gatehouse.yml': 'mutation: { command: node test/lock.js }',
+        'a.js': 'exports.f = (n) => [n + 1, n * 2, n > 3];\n',
+        'test/lock.js': `require('fs').mkdirSync('lock');
+          require('../a').f(1);
+          setTimeout(() => require('fs').rmdirSync('lock'), 100);`,
+      },
+    );
+    const { gate } = await repo.check('differential-mutation', '--all', '--mutation-workers', '2');
+    expect([gate.reason, gate.details.score]).toEqual([undefined, 0]);
+  });
+
+  test('under mocha, a new file with `only` loses the kills of the others', async () => {
+    const repo = await project(
+      { version: '1.2.3', scripts: { test: 'mocha' } },
+      {
+        'a.js': 'exports.f = () => process.env.npm_package_version;\n',
+        'test/a.js': "it('t', () => require('node:assert').equal(require('../a').f(), '1.2.3'));",
+      },
+    );
+    const { found } = await mutate(repo.branch('topic').commit({ 'test/b.js': "it.only('u', () => {});" }));
+    expect(found).toEqual(['error mutation/lost-kill a.js:1']);
   });
 
   test('tests that pass only under their own command are run by it', async () => {

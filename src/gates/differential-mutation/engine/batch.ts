@@ -41,12 +41,15 @@ const SPARE_MILLISECONDS = { first: 1500, careful: 5000, hint: 10_000, control: 
 /** A control run failed, so what was found with the file in that way cannot be trusted. */
 export class ControlFailed extends Error {}
 
+const isHint = ({ hits }: Trial): boolean => hits === undefined;
 const isCaught = ({ failure, ranAway }: Outcome): boolean => Boolean(failure || ranAway);
 
 /** Trials that share a lane, a test file and their control runs. */
 export class Batch {
   readonly way: TestFile;
   failedControl?: Job;
+  /** A mutant failed the same tests once and passed them once. */
+  wasErratic = false;
   readonly #controls = new Map<string, Outcome>();
   /** A detection, or the tests that passed. A trial that is left out is run again. */
   readonly #results = new Map<Trial, Detection | string[]>();
@@ -54,20 +57,22 @@ export class Batch {
   constructor(
     readonly lane: Lane,
     private readonly file: TestFile,
+    /** No other lane runs meanwhile. */
+    private readonly isAlone: boolean,
   ) {
     this.way = { ...file };
   }
 
   async run(trials: Trial[]): Promise<Map<Trial, Detection | string[]>> {
-    const catches: Catch[] = [];
+    let catches: Catch[] = [];
     for (const trial of trials) {
       const outcome = await this.#mutate(trial, false);
-      const isRealmGone = !outcome.probes || outcome.isSpent;
-      if (isCaught(outcome)) catches.push({ trial, outcome });
-      else if (outcome.keepsState && !outcome.wasFresh && trial.hits) catches.push({ trial, outcome });
+      // The earlier catches' controls would need the realm that has just been lost, so they are run again.
+      if ((!outcome.probes || outcome.isSpent) && !outcome.wasFresh) catches = [];
+      // State from an earlier run may have let the mutant pass.
+      const isInDoubt = outcome.keepsState && !outcome.wasFresh && !isHint(trial);
+      if (isCaught(outcome) || isInDoubt) catches.push({ trial, outcome });
       else this.#results.set(trial, outcome.ran);
-      // The others' controls would need the realm that has just been lost.
-      if (isRealmGone && !outcome.wasFresh) catches.splice(0, catches.length - Number(catches.at(-1)?.trial === trial));
     }
     const unsure: Trial[] = [];
     for (const each of catches) if (!(await this.#confirm(each))) unsure.push(each.trial);
@@ -81,7 +86,7 @@ export class Batch {
 
   async #mutate(trial: Trial, isCareful: boolean, tests = this.#testsOf(trial)): Promise<Outcome> {
     const { name, survey } = this.file;
-    const spare = SPARE_MILLISECONDS[trial.hits ? (isCareful ? 'careful' : 'first') : 'hint'];
+    const spare = SPARE_MILLISECONDS[isHint(trial) ? 'hint' : isCareful ? 'careful' : 'first'];
     const limits = {
       hits: HIT_FACTOR * (trial.hits ?? SPARE_STEPS),
       steps: HIT_FACTOR * (survey?.steps ?? 0) + SPARE_STEPS,
@@ -90,7 +95,7 @@ export class Batch {
     const job = { file: name, mutant: trial.mutant, limits, fresh: isCareful || this.way.isFresh };
     const outcome = await this.lane.run({ ...job, tests });
     // Some titles differ from run to run.
-    const isShort = tests && trial.hits && !isCaught(outcome) && outcome.ran.length < tests.length;
+    const isShort = tests && !isHint(trial) && !isCaught(outcome) && outcome.ran.length < tests.length;
     if (!isShort) return outcome;
     (trial.steps[trial.passed.length] as Step).tests = undefined;
     return this.lane.run(job);
@@ -119,7 +124,7 @@ export class Batch {
 
   async #confirm({ trial, outcome }: Catch): Promise<boolean> {
     const { probes, isDoubtful, ranAway } = outcome;
-    if (!isCaught(outcome) || !probes || isDoubtful || (ranAway && !trial.hits)) return false;
+    if (!isCaught(outcome) || !probes || isDoubtful || (ranAway && isHint(trial))) return false;
     return (await this.#confirmByKiller(trial, outcome)) || this.#confirmByAll(trial, outcome);
   }
 
@@ -141,16 +146,19 @@ export class Batch {
     const control = await this.#control(tests);
     if (tests && control.ran.length < tests.length) return false;
     if (!wasFresh && control.realm !== realm) return false;
-    // One failure may be chance, or state that the run itself cleared up. A hint's test has killed before.
-    const needsSecond = !wasFresh && !ranAway && (trial.hits || keepsState);
-    if (needsSecond && !isCaught(await this.#mutate(trial, false, tests))) return false;
+    // One failure may be chance, another lane, or state that the run itself cleared up. A hint's test has killed before.
+    const isEnough = ranAway || (wasFresh && this.isAlone) || (isHint(trial) && !keepsState);
+    if (!isEnough && !isCaught(await this.#mutate(trial, false, tests))) {
+      this.wasErratic = true;
+      return false;
+    }
     this.#detect(trial, outcome, control);
     return true;
   }
 
   /** In realms of their own, with time to spare. */
   async #runWithCare(trial: Trial): Promise<void> {
-    const outcome = trial.hits ? await this.#mutate(trial, true) : undefined;
+    const outcome = isHint(trial) ? undefined : await this.#mutate(trial, true);
     if (outcome && isCaught(outcome)) this.#detect(trial, outcome, await this.#control(this.#testsOf(trial), true));
     else this.#results.set(trial, outcome?.ran ?? []);
   }

@@ -19,7 +19,7 @@ export interface TestFile {
   isFresh?: boolean;
   /** Its tests depend on one another. */
   isWhole?: boolean;
-  /** It cannot run beside itself. */
+  /** Nothing may run beside it. */
   isExclusive?: boolean;
 }
 
@@ -39,9 +39,14 @@ export class Pool {
   ) {
     const { runner = '', args, command } = project;
     const setup = { root: tree.dir, home: join(tree.aside, 'w'), cache: join(tree.aside, 'cache'), args };
-    this.#lanes = Array.from({ length: size }, () =>
-      isCommand ? new CommandLane(site, mkdtempSync(setup.home), command) : new WorkerLane(site, runner, setup),
-    );
+    // Two runs of a command may want one port or file, and nothing would tell that failure from a kill.
+    this.#lanes = isCommand
+      ? [new CommandLane(site, mkdtempSync(setup.home), command)]
+      : Array.from({ length: size }, () => new WorkerLane(site, runner, setup));
+  }
+
+  get size(): number {
+    return this.#lanes.length;
   }
 
   get first(): Lane {
@@ -64,10 +69,11 @@ export class Pool {
     for (const name of (await this.first.start()).sort()) this.files.set(name, { name, controls: new Map() });
   }
 
-  /** Where no test imports the file, any might load it in another way. */
+  /** Where no test imports the file, or a build copies it, any might load it. */
   async related(path: string, orElseAll = true): Promise<TestFile[]> {
     const names = new Set(await this.first.related(path));
-    return [...this.files.values()].filter(({ name }) => (orElseAll && !names.size) || names.has(name));
+    const isAny = orElseAll && (!names.size || this.project.builds.length > 0);
+    return [...this.files.values()].filter(({ name }) => isAny || names.has(name));
   }
 
   /** Starts the processes of so many lanes, which will soon have work. */
@@ -109,9 +115,10 @@ export class Pool {
       const free = new Set<Lane>();
       const errors: unknown[] = [];
       let busy = 0;
+      let isOver = false;
       const offer = (lane: Lane): void => {
         free.add(lane);
-        for (const each of errors.length ? [] : free) {
+        for (const each of isOver || errors.length ? [] : free) {
           const work = take(each);
           if (!work) continue;
           free.delete(each);
@@ -119,9 +126,9 @@ export class Pool {
           void work.catch((error) => errors.push(error)).then(() => release(each));
         }
         if (busy) return;
+        isOver = true;
         if (errors.length) reject(errors[0]);
         else resolve();
-        errors.push(new Error('No work is left for a lane that comes late.'));
       };
       const release = (lane: Lane): void => {
         busy -= 1;
@@ -139,7 +146,7 @@ export class Pool {
 
   /** A first load takes long, and no work should wait for it. */
   #warmUp(lane: Lane, { name }: TestFile): Promise<unknown> {
-    const done = this.#warmUps.get(lane) ?? (this.isCommand ? lane.start() : lane.run({ file: name, tests: [] }));
+    const done = this.#warmUps.get(lane) ?? lane.run({ file: name, tests: [] });
     this.#warmUps.set(lane, done);
     return done;
   }

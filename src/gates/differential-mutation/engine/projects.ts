@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { foldersUpFrom, isWithin, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
+import { type Json, parseJson } from '../../../code/languages/javascript/imports/json.js';
 import { PNP_MAP } from '../../../scratch/plug-n-play.js';
 import { type Package, packagesOf, usedBy } from '../source/packages.js';
-import { type Invocation, type Runner, readTestScript } from './test-script.js';
+import { hasWorker, RUNNERS, type Runner } from './runners.js';
+import { type Invocation, readTestScript } from './test-script.js';
 
 /** A folder whose tests run together. */
 export interface Project extends Invocation {
@@ -15,7 +17,6 @@ export interface Project extends Invocation {
 
 const CONFIG_EXTENSIONS = ['js', 'ts', 'mjs', 'mts', 'cjs', 'cts', 'json'];
 const TSC = /^(?:npx )?tsc(?: (?:-p|--project) (\S+))?$/;
-const USUAL_COMMANDS = { vitest: 'vitest run', jest: 'jest', mocha: 'mocha' };
 
 /** Innermost first. A command in the policy makes the folder that is judged the only project. */
 export async function findProjects(snapshot: Snapshot, scope: string, command: string | undefined): Promise<Project[]> {
@@ -24,7 +25,14 @@ export async function findProjects(snapshot: Snapshot, scope: string, command: s
   const projects = packages.flatMap((each) => {
     const invocations = invocationsOf(snapshot, each);
     const uses = invocations.length ? usedBy(each, packages).map(({ folder }) => folder) : [];
-    return invocations.map((invocation) => ({ ...invocation, folder: each.folder, uses }));
+    // As npm does for a script.
+    const env = { npm_package_name: each.name, npm_package_version: each.version, npm_lifecycle_event: 'test' };
+    return invocations.map((invocation) => ({
+      ...invocation,
+      env: { ...env, ...invocation.env },
+      folder: each.folder,
+      uses,
+    }));
   });
   for (const project of projects) project.builds = await withoutTypeChecks(snapshot, project);
   return projects.sort((a, b) => b.folder.length - a.folder.length);
@@ -35,7 +43,9 @@ async function withoutTypeChecks(snapshot: Snapshot, { folder, builds }: Project
   const isTypeCheck = async (step: string): Promise<boolean> => {
     const match = TSC.exec(step);
     const config = match && posix.join(folder, match[1] ?? 'tsconfig.json');
-    return config !== null && snapshot.has(config) && /"noEmit":\s*true/.test(await snapshot.read(config));
+    if (!config || !snapshot.has(config)) return false;
+    const { compilerOptions } = await snapshot.derive(config, parseJson).catch((): Json => ({}));
+    return Object(compilerOptions).noEmit === true;
   };
   const checks = await Promise.all(builds.map(isTypeCheck));
   return builds.filter((_, at) => !checks[at]);
@@ -44,7 +54,7 @@ async function withoutTypeChecks(snapshot: Snapshot, { folder, builds }: Project
 function invocationsOf(snapshot: Snapshot, { folder, scripts, dependencies, hasJestKey }: Package): Invocation[] {
   const scripted = readTestScript(scripts);
   if (scripted[0]?.runner) return scripted;
-  const runners = Object.keys(USUAL_COMMANDS) as (keyof typeof USUAL_COMMANDS)[];
+  const runners = [...RUNNERS.keys()].filter(hasWorker);
   const isConfigured = (runner: Runner): boolean =>
     (runner === 'jest' && hasJestKey) ||
     CONFIG_EXTENSIONS.some((extension) => snapshot.has(pathIn(folder, `${runner}.config.${extension}`)));
@@ -53,7 +63,7 @@ function invocationsOf(snapshot: Snapshot, { folder, scripts, dependencies, hasJ
     scripted[0]?.command ?? '',
   );
   const runner = runners.find(isConfigured) ?? runners.find((name) => !delegates && dependencies.includes(name));
-  return runner ? readTestScript({ ...scripts, test: USUAL_COMMANDS[runner] }) : delegates ? [] : scripted;
+  return runner ? readTestScript({ ...scripts, test: RUNNERS.get(runner)?.usualCommand }) : delegates ? [] : scripted;
 }
 
 /** The projects whose tests may reach a file: its own, then those around it and those that use its package. */
@@ -66,7 +76,7 @@ export function projectsFor(projects: Project[], path: string): Project[] {
 
 /** False where the runner is a package that is not installed. */
 export function isInstalled(root: string, { folder, runner }: Project): boolean {
-  if (!runner || !(runner in USUAL_COMMANDS)) return true;
+  if (!runner || !hasWorker(runner)) return true;
   const places = foldersUpFrom(folder).map((each) => join(each, 'node_modules', runner));
   return [PNP_MAP, ...places].some((place) => existsSync(join(root, place)));
 }

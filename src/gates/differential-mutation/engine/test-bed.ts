@@ -38,14 +38,18 @@ export class TestBed {
     if (change.platform.refusesCode) throw new CannotCheck(change.platform.refusesCode);
     const projects = await findProjects(state.snapshot, change.scope, policy.mutation.command);
     const tool = await installTool('instrumenter', progress);
-    return withTree(state.snapshot, async (tree) => {
-      const bed = new TestBed(context, state, projects, tree, tool);
-      try {
-        return await use(bed);
-      } finally {
-        await bed.pools.close();
-      }
-    });
+    return withTree(
+      state.snapshot,
+      async (tree) => {
+        const bed = new TestBed(context, state, projects, tree, tool);
+        try {
+          return await use(bed);
+        } finally {
+          await bed.pools.close();
+        }
+      },
+      { mayBuild: projects.some(({ builds, runner }) => builds.length > 0 || runner === 'command') },
+    );
   }
 
   /** Adds probes to every script, and the mutants of the subjects. Meanwhile a runner that needs no build starts. */

@@ -1,4 +1,5 @@
-export type Runner = 'jest' | 'vitest' | 'mocha' | 'node:test' | 'command';
+import { RUNNERS, type Runner, workerArguments } from './runners.js';
+import { isShellStep, runnerIn, type Scripts, testSteps, wordsIn } from './script-steps.js';
 
 /** How a project's tests are started. */
 export interface Invocation {
@@ -10,52 +11,48 @@ export interface Invocation {
   builds: string[];
   /** For our own worker: the runner's arguments and variables. */
   args: string[];
-  env: Record<string, string>;
+  env: NodeJS.ProcessEnv;
   /** Another program starts the runner, such as one that loads variables. Only the command will do. */
   isWrapped?: boolean;
 }
 
-const RUNNERS: [Runner, RegExp][] = [
-  ['jest', /(^|[/\\])jest(\.js)?$/],
-  ['vitest', /(^|[/\\])vitest(\.mjs)?$/],
-  ['mocha', /(^|[/\\])_?mocha(\.js)?$/],
-  ['node:test', /^--test$/],
-];
-const ONCE: Partial<Record<Runner, string>> = { jest: ' --ci --bail', vitest: ' --run --bail=1', mocha: ' --bail' };
-
-const OTHER_SCRIPT =
-  /^(?:npm|pnpm|yarn|bun|node) (?:run(?:-script)? |--run )?(?:-s |--silent )?([\w:.-]+)(?: --)?(.*)$/;
-/** These would judge our instrumented sources, and not their behaviour. */
-const NO_TEST = /^(npx )?(eslint|prettier|biome|oxlint|xo|standard|tsd|attw|knip|echo|exit|[\w-]*tsc .*--noEmit)\b/;
-const CHECKING_SCRIPT = /lint|format|prettier|style|type-?check|types$/;
-const INSTALL = /^(npm|pnpm|yarn) (ci|i|install)\b/;
 const COVERAGE_TOOL = /\b(nyc|c8) (.*? )??(?=(mocha|node)( |$))/;
-/** We decide these ourselves. The second kind takes a value. */
-const OUR_FLAG =
-  /^(run|watch|-[iuo]|--(watch\w*|run|ui|ci|bail|runInBand|(collectC|c)overage|typecheck|silent|verbose|randomize|onlyChanged|update(Snapshot)?))(=|$)/;
-const OUR_SETTING = /^(-w|--(maxWorkers|reporters?|outputFile[\w.]*|shard))(=|$)/;
 /** What may stand before a runner and leave its work to our worker. */
 const PLAIN_PREFIX = /^(\w+=|-|(node|npx|pnpm|yarn|exec|env|cross-env|c8|nyc)$)/;
-const MAX_DEPTH = 4;
+const OTHER_TESTS = /^(npx )?(ava|tape?|uvu|jasmine)( |$)|^(node|tsx|ts-node) .*\b(test|spec)s?\b/;
 
 /** Reads the `test` script of a `package.json`, and the scripts that it calls. Each start of a runner is one invocation. */
-export function readTestScript(scripts: Record<string, unknown>): Invocation[] {
-  const invocations: Invocation[] = [];
-  const builds = buildsOf(stepsOf(scripts.pretest, scripts));
-  const steps = stepsOf(scripts.test, scripts);
-  for (const [at, step] of steps.entries()) {
-    const before = steps.slice(0, at).filter((each) => !invocationOf(each, []));
-    const invocation = invocationOf(step, before.filter(isShellStep));
-    if (invocation) invocations.push({ ...invocation, builds: [...builds, ...buildsOf(before)] });
+export function readTestScript(scripts: Scripts): Invocation[] {
+  const steps = testSteps(scripts).map((step) => step.replace(COVERAGE_TOOL, ''));
+  if (!steps.some(runnerIn)) {
+    const own = testSteps({ ...scripts, pretest: '' });
+    const builds = buildsOf(steps.slice(0, steps.length - own.length));
+    return own.length ? [{ command: own.join(' && '), builds, args: [], env: {} }] : [];
   }
-  return invocations.length || !steps.length
-    ? invocations
-    : [{ command: steps.join(' && '), builds, args: [], env: {} }];
+  const invocations = steps.flatMap((step, at) => invocationOf(step, steps.slice(0, at)) ?? []);
+  // A command is slow, so it gets only the mutants that the others leave.
+  return invocations.sort((a, b) => Number(a.runner === 'command') - Number(b.runner === 'command'));
 }
 
-/** It acts on the steps after it. */
-function isShellStep(step: string): boolean {
-  return /^(export|cd|set|source|\.) /.test(step);
+/** Nothing for a step that runs no tests. */
+function invocationOf(step: string, before: string[]): Invocation | undefined {
+  const shellSteps = before.filter(isShellStep);
+  const builds = buildsOf(before.filter((each) => !runnerIn(each)));
+  const command = [...shellSteps, step].join(' && ');
+  const found = runnerIn(step);
+  if (!found) return OTHER_TESTS.test(step) ? { runner: 'command', command, builds, args: [], env: {} } : undefined;
+  const { runner, at } = found;
+  const words = wordsIn(step);
+  const prefix = words.slice(0, at);
+  const exported = shellSteps.filter((each) => each.startsWith('export '));
+  return {
+    runner,
+    command: command + RUNNERS.get(runner)?.once,
+    builds,
+    args: workerArguments(runner, words.slice(at + 1)),
+    env: variablesIn([...exported.flatMap(wordsIn), ...prefix]),
+    isWrapped: exported.length < shellSteps.length || !prefix.every((word) => PLAIN_PREFIX.test(word)),
+  };
 }
 
 /** Each as a command that can run by itself. */
@@ -63,53 +60,6 @@ function buildsOf(steps: string[]): string[] {
   return steps.flatMap((step, at) =>
     isShellStep(step) ? [] : [...steps.slice(0, at).filter(isShellStep), step].join(' && '),
   );
-}
-
-/** Nothing for a step that starts no runner that we know. */
-function invocationOf(step: string, shellSteps: string[]): Omit<Invocation, 'builds'> | undefined {
-  const bare = step.replace(COVERAGE_TOOL, '');
-  const words = wordsIn(bare);
-  const [runner, name] = RUNNERS.find(([, each]) => words.some((word) => each.test(word))) ?? [];
-  if (!runner) return undefined;
-  const at = words.findIndex((word) => name?.test(word));
-  const prefix = words.slice(0, at);
-  const exported = shellSteps.filter((each) => each.startsWith('export '));
-  return {
-    runner,
-    command: [...shellSteps, bare + (ONCE[runner] ?? '')].join(' && '),
-    args: argumentsIn(words.slice(at + 1)),
-    env: variablesIn([...exported.flatMap(wordsIn), ...prefix]),
-    isWrapped: exported.length < shellSteps.length || !prefix.every((word) => PLAIN_PREFIX.test(word)),
-  };
-}
-
-function wordsIn(step: string): string[] {
-  return (step.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, ''));
-}
-
-function stepsOf(script: unknown, scripts: Record<string, unknown>, depth = 0): string[] {
-  const steps = String(script ?? '')
-    .split('&&')
-    .map((step) => step.trim());
-  return steps.flatMap((step) => {
-    const [, name = '', rest] = OTHER_SCRIPT.exec(step) ?? [];
-    if (Object.hasOwn(scripts, name) && CHECKING_SCRIPT.test(name)) return [];
-    if (Object.hasOwn(scripts, name) && depth < MAX_DEPTH)
-      return stepsOf(`${scripts[name]}${rest}`, scripts, depth + 1);
-    return step && !NO_TEST.test(step) && !INSTALL.test(step) ? [step] : [];
-  });
-}
-
-function argumentsIn(words: string[]): string[] {
-  return words.filter((word, index) => {
-    if (OUR_FLAG.test(word) || OUR_SETTING.test(word)) return false;
-    if (word.startsWith('-')) return true;
-    const at = words.findLastIndex((each, place) => place < index && each.startsWith('-'));
-    const flag = words[at] ?? '';
-    // jest's --reporters takes every word up to the next flag.
-    if (flag.includes('=') || at < index - 1) return flag !== '--reporters';
-    return !OUR_SETTING.test(flag) && !(OUR_FLAG.test(flag) && /^(\d+|true|false)$/.test(word));
-  });
 }
 
 function variablesIn(words: string[]): Record<string, string> {

@@ -4,6 +4,8 @@ import { Batch, ControlFailed, type Detection, type Trial } from './batch.js';
 import type { Lane } from './lane.js';
 import { failingTests, type Pool, type TestFile } from './pool.js';
 
+type Remedy = 'isFresh' | 'isWhole' | 'isExclusive';
+
 /** Mutants that share their control runs. */
 const BATCH = 12;
 /** A slow file gets smaller batches, so that little is lost when time runs out. */
@@ -37,7 +39,9 @@ export class Trials {
   /** A lane stays with its file, since a change costs a new realm. */
   #take(lane: Lane): Promise<void> | undefined {
     const lanesAt = (file: TestFile): number => this.#lanesAt.get(file) ?? 0;
-    const open = [...this.#waiting].filter(([file, trials]) => trials.length && !(file.isExclusive && lanesAt(file)));
+    const running = [...this.#lanesAt.keys()].filter(lanesAt);
+    if (running.some(({ isExclusive }) => isExclusive)) return undefined;
+    const open = [...this.#waiting].filter(([file, trials]) => trials.length && !(file.isExclusive && running.length));
     open.sort(([a, some], [b, others]) => lanesAt(a) - lanesAt(b) || others.length - some.length);
     const [file, trials] = open.find(([{ name }]) => name === lane.file) ?? open[0] ?? [];
     if (!file || !trials) return undefined;
@@ -51,10 +55,12 @@ export class Trials {
   }
 
   async #runBatch(lane: Lane, file: TestFile, trials: Trial[]): Promise<void> {
-    const batch = new Batch(lane, file);
+    const batch = new Batch(lane, file, this.pool.size === 1 || file.isExclusive === true);
     const isCurrent = (): boolean => wayOf(batch.way) === wayOf(file);
     try {
       const results = await batch.run(trials);
+      // Another lane may have been in its way.
+      if (batch.wasErratic && !file.isExclusive && this.pool.size > 1) this.#runAgain(file, 'isExclusive');
       if (isCurrent()) for (const [trial, result] of results) record(trial, result);
     } catch (error) {
       if (!(error instanceof ControlFailed)) throw error;
@@ -68,12 +74,17 @@ export class Trials {
     const outcome = await lane.run({ ...(failedControl as Job), fresh: true });
     if (!isCurrent()) return;
     const likely = outcome.failure ? 'isWhole' : 'isFresh';
-    const remedies = this.pool.isCommand ? [] : ([likely, 'isExclusive', 'isWhole', 'isFresh'] as const);
-    const remedy = [...remedies, 'isExclusive' as const].find((each) => !file[each]);
+    const remedies: Remedy[] = this.pool.isCommand ? [] : [likely, 'isExclusive', 'isWhole', 'isFresh'];
+    const remedy = remedies.find((each) => !file[each]);
     const when = file.survey
       ? 'at times without any mutant, or once one has altered their files'
       : 'before any mutation';
     if (!remedy) throw failingTests(when, file, outcome);
+    this.#runAgain(file, remedy);
+  }
+
+  /** Throws away what the file has detected so far. */
+  #runAgain(file: TestFile, remedy: Remedy): void {
     file[remedy] = true;
     for (const trial of this.trials.filter(({ detection }) => detection?.file === file)) {
       trial.detection = undefined;

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { folderOf, nameOf, pathIn } from '../../../change/paths.js';
 import type { SourceFunction } from '../../../code/functions/outline.js';
 import { outlineOf } from '../../../code/functions/read.js';
-import { findProjects } from '../engine/projects.js';
+import { findProjects, type Project, projectsFor } from '../engine/projects.js';
 import type { Doubt } from '../engine/reach.js';
 import { definitionsOf } from '../source/definitions.js';
 import { isMutable, isRunnerSettings, isTestCode, isTestData } from '../source/inputs.js';
@@ -22,11 +22,18 @@ export async function doubtedTests(ground: Ground): Promise<Doubt[]> {
     if (projects.some(({ folder, command }) => command.includes(posix.relative(folder, path)) && !isTestCode(path)))
       return [{}];
     if (ground.bearingOf(basePath ?? path) !== 'script') return doubtsFromSharedFile(ground, path, basePath);
+    if (await silencesOthers(ground, projects, path)) return [{}];
     if (basePath === undefined || !isTestCode(basePath)) return [];
     const titles = await editedTests(change.base, change.head, basePath, path);
     return titles?.length === 0 ? [] : [{ path: basePath, titles }];
   });
   return (await Promise.all(doubts)).flat();
+}
+
+/** Under mocha, `only` acts on every file. */
+async function silencesOthers({ context: { change } }: Ground, projects: Project[], path: string): Promise<boolean> {
+  const isMochaTest = isTestCode(path) && projectsFor(projects, path).some(({ runner }) => runner === 'mocha');
+  return isMochaTest && /\.only\b/.test((await change.head.readIfPresent(path)) ?? '');
 }
 
 async function doubtsFromSharedFile(ground: Ground, path: string, basePath: string | undefined): Promise<Doubt[]> {

@@ -5,6 +5,7 @@ import { messageOf, Unreadable } from '../../../finding.js';
 export interface Package {
   folder: string;
   name?: string;
+  version?: string;
   /** Of every kind. */
   dependencies: string[];
   scripts: Record<string, unknown>;
@@ -22,13 +23,14 @@ export function packagesOf(snapshot: Snapshot): Promise<Package[]> {
 
 export function readPackage(text: string, path: string): Package {
   try {
-    const { name, scripts, jest, mocha, dependencies, devDependencies, peerDependencies } = JSON.parse(text);
+    const { name, version, scripts, jest, mocha, dependencies, devDependencies, peerDependencies } = JSON.parse(text);
     const names = Object.keys({ ...dependencies, ...devDependencies, ...peerDependencies });
     const testScripts = Object.entries({ ...scripts }).filter(([script]) => script.includes('test'));
     const testSettings = JSON.stringify([jest, mocha, testScripts]);
     return {
       folder: folderOf(path),
       name,
+      version,
       dependencies: names,
       scripts: { ...scripts },
       hasJestKey: Boolean(jest),

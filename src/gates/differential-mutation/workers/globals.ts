@@ -1,7 +1,23 @@
 type Global = typeof globalThis;
 type Properties = Map<PropertyKey, PropertyDescriptor>;
 
-const BUILT_INS = ['Object', 'Array', 'String', 'Number', 'Function', 'Promise', 'Date', 'Error'] as const;
+const BUILT_INS = [
+  'Object',
+  'Array',
+  'String',
+  'Number',
+  'Function',
+  'Promise',
+  'Date',
+  'Error',
+  'Map',
+  'Set',
+  'RegExp',
+  'Boolean',
+  'BigInt',
+  'Symbol',
+  'Uint8Array',
+] as const;
 const NAMESPACES = ['Math', 'JSON', 'console'] as const;
 /** What a test runner or Node sets up on first use. */
 const NOT_OF_THE_TESTS = /^__vitest|^Symbol\(.*(jest|vitest|undici|nodejs)/i;

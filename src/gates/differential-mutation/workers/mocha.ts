@@ -36,13 +36,15 @@ serve(async () => {
   const { handleRequires } = helpers;
   const isPackage = (name: string): boolean => ![name, `${name}.js`].some((file) => existsSync(resolve(file)));
   helpers.handleRequires = (names = []) => handleRequires(names.filter(isPackage));
-  // Given flags for Node, the command runs the tests in another process. This one must then end, and not wait for jobs.
-  process.channel?.unref();
+  // Where the command never gets that far, this process must not wait for jobs.
+  const giveUp = (): void =>
+    reply({ unsupported: 'mocha starts another process, as it does when given flags for Node' });
+  process.once('beforeExit', giveUp).channel?.unref();
   const [mocha, options] = await new Promise<[object, Options]>((takeOver) => {
     helpers.runMocha = async (...args) => takeOver(args);
     startCommand();
   });
-  process.channel?.ref();
+  process.off('beforeExit', giveUp).channel?.ref();
 
   const setUp = async (): Promise<object> => ({ ...options, ...(await handleRequires(options.require)) });
   const realm = new MochaRealm(mocha.constructor as MochaClass, testFiles(options), modules, setUp);
