@@ -8,6 +8,7 @@ test.each([
   ['ab', 'ab', [], []],
   ['', 'ab', [], [1, 2]],
   ['a', 'aa', [], [2]],
+  ['ab', 'aab', [], [2]],
   ['aaa', 'a', [2, 3], []],
   ['xa', 'yaa', [1], [1, 2]],
   ['xab', 'yabab', [1], [1, 2, 3]],
@@ -20,5 +21,6 @@ test.each([
 });
 
 test('the last line counts whether or not it ends, and so does an empty one', () => {
+  expect(diffLines('a', 'a\n')).toEqual({ removed: new Set(), added: new Set() });
   expect(diffLines('a', 'a\n\nb')).toEqual({ removed: new Set(), added: new Set([2, 3]) });
 });
