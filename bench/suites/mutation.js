@@ -32,6 +32,7 @@ const CASES = [
   },
   { project: 'bytes', runner: 'mocha', files: ['index.js'], edit: ['mag >= map.pb', 'map.pb <= mag'] },
   { project: 'negotiator', runner: 'mocha', files: ['lib/mediaType.js'], edit: ['spec.q > 0', '0 < spec.q'] },
+  { project: 'content-type', runner: 'command', test: 'node --test', files: ['index.js'] },
   { project: 'ufo', name: 'ufo, runaway mutants', runner: 'vitest', files: ['src/punycode.ts'] },
 ];
 
@@ -58,11 +59,12 @@ export default function* cases({ scratch, projects, wanted }) {
 }
 
 class Bench {
-  constructor(dir, peers, { runner, files, withFallow }) {
+  constructor(dir, peers, { runner, test = runner, files, withFallow }) {
     Object.assign(this, {
       dir,
       peers,
       runner,
+      test,
       files,
       withFallow,
       state: `${dir}-incremental.json`,
@@ -71,7 +73,7 @@ class Bench {
     git(dir, 'checkout', '-q', '-B', 'main');
     const policy = { mutation: { exclude: { paths: ['**', ...files.map((file) => `!${file}`)] } } };
     // Stryker runs the tests in one way only, whatever else the test script does.
-    const manifest = { ...JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8')), scripts: { test: runner } };
+    const manifest = { ...JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8')), scripts: { test } };
     commit(dir, { '.github/gatehouse.yml': JSON.stringify(policy), 'package.json': JSON.stringify(manifest) });
     writeFileSync(join(dir, '.git/info/exclude'), '.stryker-tmp\n.fallow\n');
   }
@@ -126,7 +128,8 @@ class Bench {
     const { dir, peers, runner, files } = this;
     const config = {
       testRunner: runner,
-      plugins: [join(peers, `@stryker-mutator/${runner}-runner/dist/src/index.js`)],
+      plugins: runner === 'command' ? [] : [join(peers, `@stryker-mutator/${runner}-runner/dist/src/index.js`)],
+      commandRunner: { command: this.test },
       mutate: files.flatMap((file) => functionRanges(dir, file)),
       concurrency: WORKERS,
       reporters: ['json'],

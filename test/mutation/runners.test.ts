@@ -215,11 +215,6 @@ describe('runners', () => {
     // mocha starts another process for Node's own flags.
     ['mocha', { scripts: { test: 'c8 mocha --no-warnings' } }, { 'test/half.js': body }],
     [
-      'node:test',
-      { scripts: { test: 'node --test' } },
-      { 'test/half.js': `const { it } = require('node:test');\n${body}` },
-    ],
-    [
       'command',
       {},
       {
@@ -235,6 +230,23 @@ describe('runners', () => {
       'half.js:2 () => undefined Survived',
     ]);
     expect(result.gate.details.engines).toEqual([`${runner} (one run of the test command a mutant)`]);
+  });
+
+  test('node:test runs only the files that reach a mutant, with the flags of its command', async () => {
+    const prelude = "const { it } = require('node:test');\n";
+    const repo = await project(
+      { scripts: { test: 'node --require ./zero.js --test' } },
+      {
+        'half.js': half,
+        'zero.js': 'globalThis.zero = 0;\n',
+        'test/half.js': prelude + body.replace('half(0)', 'half(zero)'),
+        'test/other.js': `${prelude}it('u', () => {});`,
+      },
+    );
+    const result = await mutate(repo, '--all');
+    expect(undetected(result)).toEqual(['half.js:1 n / 0.5 Survived', 'half.js:2 () => undefined Survived']);
+    expect(result.findings[0].message).toContain('It passed 1 test: test/half.js: all tests.');
+    expect(result.gate.details.engines).toEqual(['node:test (one process for each test file and mutant)']);
   });
 
   test("a workspace's package is tested through its sibling, in TypeScript, and through a child process", async () => {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { runChild } from '../../../scratch/child.js';
+import { type ChildOptions, type Ending, runChild } from '../../../scratch/child.js';
 import { STEP_LIMIT, TRACE_FILE } from '../workers/probes.js';
 import { ACTIVE_MUTANT, type Job, NO_MUTANT, type Outcome } from '../workers/protocol.js';
 import { type Lane, lastLines, lostOutcome, OutOfTime, type Site, takeTrace } from './lane.js';
@@ -7,9 +7,9 @@ import { type Lane, lastLines, lostOutcome, OutOfTime, type Site, takeTrace } fr
 /** Runs the test command anew for each mutant, as Stryker's command runner does. The command stands for a test file. */
 export class CommandLane implements Lane {
   constructor(
-    private readonly site: Site,
-    private readonly home: string,
-    private readonly command: string,
+    protected readonly site: Site,
+    protected readonly home: string,
+    protected readonly command: string,
   ) {}
 
   async start(): Promise<string[]> {
@@ -20,8 +20,8 @@ export class CommandLane implements Lane {
     return this.start();
   }
 
-  async run({ mutant, limits }: Job): Promise<Outcome> {
-    const { site, command } = this;
+  async run({ file, mutant, limits }: Job): Promise<Outcome> {
+    const { site } = this;
     const trace = join(this.home, 'trace');
     const env = {
       ...site.env,
@@ -34,14 +34,22 @@ export class CommandLane implements Lane {
     const start = performance.now();
     const [left, allowed] = [site.deadline() - start, limits?.milliseconds ?? Infinity];
     if (left <= 0) throw new OutOfTime();
-    const ending = await runChild(command, [], { cwd: site.cwd, env, shell: true, timeout: Math.min(left, allowed) });
+    const ending = await this.execute(file, { cwd: site.cwd, env, timeout: Math.min(left, allowed) });
     const traced = takeTrace(trace);
     if (ending.timedOut && left < allowed) throw new OutOfTime();
     if (ending.timedOut) return lostOutcome(true, '');
     const failure = ending.status === 0 ? undefined : { message: lastLines(ending.stdout + ending.stderr) };
     const milliseconds = performance.now() - start;
-    return { ...traced, ran: [command], failure, milliseconds, realm: '', wasFresh: true };
+    return { ...traced, ran: this.testsIn(file), failure, milliseconds, realm: '', wasFresh: true };
   }
 
   async close(): Promise<void> {}
+
+  protected execute(command: string, options: ChildOptions): Promise<Ending> {
+    return runChild(command, [], { ...options, shell: true });
+  }
+
+  protected testsIn(command: string): string[] {
+    return [command];
+  }
 }

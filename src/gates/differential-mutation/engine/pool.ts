@@ -5,6 +5,7 @@ import type { Outcome } from '../workers/protocol.js';
 import { CommandLane } from './command-lane.js';
 import type { Instruments } from './instrument.js';
 import { FailingTests, type Lane, type Site } from './lane.js';
+import { NodeTestLane } from './node-test-lane.js';
 import type { Project } from './projects.js';
 import { WorkerLane } from './worker-lane.js';
 
@@ -39,10 +40,11 @@ export class Pool {
   ) {
     const { runner = '', args, command } = project;
     const setup = { root: tree.dir, home: join(tree.aside, 'w'), cache: join(tree.aside, 'cache'), args };
-    // Two runs of a command may want one port or file, and nothing would tell that failure from a kill.
-    this.#lanes = isCommand
-      ? [new CommandLane(site, mkdtempSync(setup.home), command)]
-      : Array.from({ length: size }, () => new WorkerLane(site, runner, setup));
+    const home = mkdtempSync(setup.home);
+    // Two runs of a process may want one port or file, and nothing would tell that failure from a kill.
+    if (isCommand) this.#lanes = [new CommandLane(site, home, command)];
+    else if (runner === 'node:test') this.#lanes = [new NodeTestLane(site, home, command, tree.dir)];
+    else this.#lanes = Array.from({ length: size }, () => new WorkerLane(site, runner, setup));
   }
 
   get size(): number {
@@ -61,6 +63,7 @@ export class Pool {
   /** How mutants were run, for the report. */
   get engines(): string[] {
     if (this.isCommand) return [`${this.project.runner ?? 'command'} (one run of the test command a mutant)`];
+    if (this.project.runner === 'node:test') return ['node:test (one process for each test file and mutant)'];
     const isolated = [...this.files.values()].filter(({ isFresh }) => isFresh).map(({ name }) => name);
     return [`${this.project.runner} (reload)`, ...isolated.map((name) => `${this.project.runner} (isolated: ${name})`)];
   }

@@ -6,7 +6,7 @@ import type { Tree } from '../../../scratch/tree.js';
 import { lastLines, OutOfTime, type Site, siteOf, Unsupported } from './lane.js';
 import { Pool } from './pool.js';
 import { isInstalled, type Project } from './projects.js';
-import { hasWorker } from './runners.js';
+import { RUNNERS } from './runners.js';
 
 /** Starts the test processes of a tree's projects, for one project at a time. */
 export class Pools {
@@ -55,7 +55,7 @@ export class Pools {
       await pool.start();
       return pool;
     };
-    const isCommand = project.isWrapped || !hasWorker(project.runner) || this.#byCommand.has(project);
+    const isCommand = project.isWrapped || !RUNNERS.has(project.runner ?? 'command') || this.#byCommand.has(project);
     return open(isCommand).catch((error: unknown) => {
       if (!(error instanceof Unsupported) || this.#current?.started !== started) throw error;
       progress(`Running the whole test command for each mutant, since ${error.message}`);

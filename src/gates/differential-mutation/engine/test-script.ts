@@ -43,7 +43,8 @@ function invocationOf(step: string, before: string[]): Invocation | undefined {
   if (!found) return OTHER_TESTS.test(step) ? { runner: 'command', command, builds, args: [], env: {} } : undefined;
   const { runner, at } = found;
   const words = wordsIn(step);
-  const prefix = words.slice(0, at);
+  // Node hands its own flags on to each test file.
+  const prefix = words.slice(0, runner === 'node:test' && words.includes('node') ? words.indexOf('node') : at);
   const exported = shellSteps.filter((each) => each.startsWith('export '));
   return {
     runner,

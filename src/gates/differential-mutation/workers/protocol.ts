@@ -8,6 +8,9 @@ export const ACTIVE_MUTANT = '__STRYKER_ACTIVE_MUTANT__';
 /** Its value in a run without a mutant, so that code which fails whenever it is set fails its control too. */
 export const NO_MUTANT = '0.-1';
 
+/** Names the file in which the processes of `node --test` list themselves. */
+export const START_LIST = 'GATEHOUSE_STARTS';
+
 /** Past one of these a mutant has run away. */
 export interface Limits {
   /** Of the mutant itself. */
