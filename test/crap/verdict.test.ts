@@ -237,5 +237,9 @@ test('a change cannot rename its code into being generated', async () => {
       'vendor/lib.ts': branchy('lib', 8),
     },
   );
-  expect((await checkWith(repo, lcov({ 'src/pay.gen.ts': {} }))).found).toEqual(['error crap/score src/pay.gen.ts:1']);
+  expect((await checkWith(repo, lcov({ 'src/pay.gen.ts': {} }))).found).toEqual([
+    'error crap/score src/pay.gen.ts:1',
+    'warning policy/unjudged-code src/pay.gen.ts:1',
+    'warning policy/unjudged-code vendor/lib.ts:1',
+  ]);
 });

@@ -166,6 +166,19 @@ describe('runners', () => {
     expect(repo.git('status', '--short', '--ignored')).toBe('!! node_modules');
   });
 
+  test("jest's tests count when they reach the source through a helper outside its roots", async () => {
+    const repo = await project(
+      { ...JEST, jest: { transform: {}, roots: ['src'] } },
+      {
+        'src/a.js': 'exports.f = () => 1;\n',
+        'src/direct.test.js': "test('t', () => expect(require('./a').f).toBeDefined());",
+        'src/helped.test.js': "test('t', () => expect(require('../test/call')).toBe(1));",
+        'test/call.js': "module.exports = require('../src/a').f();",
+      },
+    );
+    expect(verdicts(await mutate(repo, '--all'))).toEqual(['src/a.js:1 () => undefined Killed']);
+  });
+
   test('runs of a command do not overlap, since one could fail the other', async () => {
     const repo = await project(
       {},

@@ -1,6 +1,8 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Tree } from '../../../scratch/tree.js';
+import { importersOf } from '../source/importers.js';
+import type { State } from '../source/state.js';
 import type { Outcome } from '../workers/protocol.js';
 import { CommandLane } from './command-lane.js';
 import type { Instruments } from './instrument.js';
@@ -73,10 +75,13 @@ export class Pool {
   }
 
   /** Where no test imports the file, or a build copies it, any might load it. */
-  async related(path: string, orElseAll = true): Promise<TestFile[]> {
-    const names = new Set(await this.first.related(path));
-    const isAny = orElseAll && (!names.size || this.project.builds.length > 0);
-    return [...this.files.values()].filter(({ name }) => isAny || names.has(name));
+  async related(state: State, path: string, orElseAll = true): Promise<TestFile[]> {
+    const files = [...this.files.values()];
+    const known = await this.first.related(path);
+    if (orElseAll && (!known.length || this.project.builds.length)) return files;
+    // jest follows no import through a file outside its `roots`.
+    const names = new Set([...known, ...(this.project.runner === 'jest' ? await importersOf(state, path) : [])]);
+    return files.filter(({ name }) => names.has(name));
   }
 
   /** Starts the processes of so many lanes, which will soon have work. */

@@ -1,7 +1,6 @@
 import type { GateContext } from '../../../gate.js';
 import { idOf } from '../mutant.js';
 import type { State } from '../source/state.js';
-import type { Instruments } from './instrument.js';
 import { OutOfTime } from './lane.js';
 import type { Pool, TestFile } from './pool.js';
 import { projectsFor } from './projects.js';
@@ -29,7 +28,7 @@ export function functionsReached(
       const own = doubts.filter(({ path }) =>
         path ? projectsFor(bed.projects, path).includes(project) : project.runner,
       );
-      if (own.length) numbers.push(...(await probesFired(await bed.pools.of(project), own, bed.instruments)));
+      if (own.length) numbers.push(...(await probesFired(await bed.pools.of(project), own, bed)));
     }
     const fired = [...new Set(numbers.flat())].flatMap((number) => bed.instruments.probes[number] ?? []);
     return new Set(fired.map(({ path, name = '' }) => idOf({ path, name })));
@@ -39,14 +38,14 @@ export function functionsReached(
   });
 }
 
-async function probesFired(pool: Pool, doubts: Doubt[], instruments: Instruments): Promise<number[][]> {
+async function probesFired(pool: Pool, doubts: Doubt[], { state, instruments }: TestBed): Promise<number[][]> {
   const runs: { file: TestFile; titles?: string[] }[] = [];
   for (const { path, titles } of doubts) {
     const file = path === undefined ? undefined : pool.files.get(path);
     if (file) runs.push({ file, titles });
     else
       runs.push(
-        ...(path ? await pool.related(path, !titles) : [...pool.files.values()]).map((each) => ({ file: each })),
+        ...(path ? await pool.related(state, path, !titles) : [...pool.files.values()]).map((each) => ({ file: each })),
       );
   }
   await pool.survey(

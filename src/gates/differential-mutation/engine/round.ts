@@ -69,7 +69,7 @@ export class Round {
     const rest = candidates.filter(({ mutant }) => !isDetected(mutant));
     const related = new Map<string, TestFile[]>();
     for (const path of new Set(rest.map(({ order }) => order.subject.path)))
-      related.set(path, await pool.related(path));
+      related.set(path, await pool.related(this.bed.state, path));
     try {
       await pool.survey([...related.values()].flat(), this.bed.instruments, lanesFor(rest));
     } catch (error) {
