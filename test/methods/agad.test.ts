@@ -201,6 +201,21 @@ describe('history', () => {
     ['has a draft edited', edit(record([]), record([], { contracts: [contract({ risk: 'trivial' })] })), []],
     ['has a fault repaired', edit(record(['approve', 'review']), record(started)), []],
     ['changes its id', edit(record(), record(ACCEPTED, { change_id: 'other' })), rewritten(1)],
+    [
+      'has its first event edited',
+      edit(record(started), record([['approve', { teach_back: 'Other' }], 'implement'])),
+      rewritten(4),
+    ],
+    [
+      'has its scope widened beside a new event',
+      edit(record(['approve'], { scope }), record(started, wider)),
+      rewritten(1),
+    ],
+    [
+      'gains a revision above the approved one',
+      edit(record(started), record(started, { contracts: [contract({ revision: 2 }), contract()] })),
+      [],
+    ],
     ['is made unreadable', edit(record(), '{'), Array(2).fill(`error ontology/unreadable ${FILE}:1`)],
     ['has the scope of a draft widened', edit(record([], { scope }), record([], wider)), []],
     ['gains its first scope', edit(record(started), record(started, { scope })), []],

@@ -289,6 +289,11 @@ describe('the log', () => {
   cases([
     ['stands in for the blocks, untidy as it is', deliver({ ...untidy, [output]: undefined }), []],
     ['has green before red', deliver(log(first[1], first[0])), [`error handoff/out-of-order ${LOG}:1`]],
+    [
+      'keeps its order where the blocks have only the red',
+      deliver({ ...log(...first, 'wave-1 review S1-01 complete'), [output]: red }),
+      [],
+    ],
     ['grows, and loses its trailing spaces', deliver({ [LOG]: 'a\nb\n' }, { [LOG]: 'a \n\n' }), []],
     ['was empty', deliver({ [LOG]: 'a\n' }, { [LOG]: '\n' }), []],
     ['of another folder is none', deliver({ 'docs/execution.log': 'b\n' }, { 'docs/execution.log': 'a\n' }), []],
@@ -364,6 +369,30 @@ describe('the last story', () => {
     ],
     ['fails it', last(final('escalate')), [incomplete(`${SPRINT}/output.md`)]],
     ['reports it in prose', last({ [`${SPRINT}/final-gate.md`]: 'All good.\n' }), [unknown(cap.paths.tasks)]],
+    ['passes it in its own report', last({ [cap.paths.output]: cap.done[cap.paths.output] + block('final-gate') }), []],
+    [
+      'passes it again, after an earlier one',
+      last({ [`${SPRINT}/output.md`]: Object.values(final())[0].repeat(2) }, { ...fee.done, ...final() }),
+      [],
+    ],
+    [
+      'follows a story that is ticked only in part',
+      last({}, { ...fee.done, ...edited(ready, '[x]', '[ ]') }),
+      [`error handoff/out-of-order ${cap.paths.tasks}:1`],
+    ],
+    [
+      'follows one that is green by its blocks alone',
+      last(final(), { [output]: red + green + scaffold.replace(': ok', ': retry') }),
+      [],
+    ],
+    ['follows one that is green by the log alone', last(log(...waves, closing), log(...waves.slice(0, 2))), []],
+    [
+      'began while the earlier wave had only failed',
+      last(
+        log(waves[0], 'wave-1 green S1-01 failed', ...waves.slice(2), waves[1], 'wave-2 green S1-02 complete', closing),
+      ),
+      [`error handoff/out-of-order ${LOG}:3`],
+    ],
     ['jumps a wave', last({}, {}), [`error handoff/out-of-order ${cap.paths.tasks}:1`], 'before S1-01'],
     [
       'began before the earlier wave was green',
@@ -386,6 +415,14 @@ describe('the code', () => {
   const thenWeakened = (first) => ({ commits: [first, ['Deliver', { ...fee.done, [tests]: weak }]] });
   const warned = [`warning handoff/red-test-changed ${tests}:1`];
   cases([
+    [
+      'skips a new test beside an old skip',
+      deliver(
+        { 'test/b.test.ts': "xit('b', () => {});\nxit('c', () => {});\n" },
+        { 'test/b.test.ts': "xit('b', () => {});\n" },
+      ),
+      ['error agile/suppressed-test test/b.test.ts:2'],
+    ],
     ['keeps a shim', deliver({ 'src/shim.js': `\n${shim}` }), ['error agile/scaffold-marker src/shim.js:2']],
     [
       'brings a shim outside any story',

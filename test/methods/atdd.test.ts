@@ -336,6 +336,26 @@ describe("a scenario's pull request", () => {
       ),
       [`error handoff/red-test-changed ${TEST_FILE}:1`],
     ],
+    [
+      'is none when it aims at another branch than trunk',
+      scenario(undefined, { branch: 'topic', target: 'spike' }),
+      ['notice handoff/unplanned-code src/cart.js:1'],
+    ],
+    [
+      'is none with no red or green commit, from a branch of another name',
+      scenario([['Tidy', { ...green[1], [ISSUES]: `${issues()}\n` }]], { branch: 'topic' }),
+      ['notice handoff/unplanned-code src/cart.js:1'],
+    ],
+    [
+      'focuses the red test, which edits it but leaves it running',
+      later(TEST.replace('test(', 'test.only(')),
+      [`warning handoff/red-test-changed ${TEST_FILE}:1`],
+    ],
+    [
+      'drops a test in a later red commit',
+      scenario([[red[0], { [TEST_FILE]: OLD + TEST }], [red[0], { [TEST_FILE]: TEST }], green]),
+      [],
+    ],
     ['has no red commit', scenario([green]), incomplete, 'no record of Red'],
     ['has no green commit', scenario([red]), incomplete, 'no record of Green'],
     ['is green first', scenario([green, red]), [`error handoff/out-of-order ${CONTEXT}:1`]],
@@ -463,6 +483,19 @@ describe('the final pull request', () => {
       'has a fix, which stands for no scenario',
       final([first, ['fix: a typo', second[1]], verify()]),
       [`error handoff/incomplete ${ISSUES}:11`],
+    ],
+    [
+      'has one commit that names no scenario for the one that is missing',
+      final([first, ['Pay', second[1]], verify()]),
+      [`warning handoff/unverifiable ${ISSUES}:1`],
+    ],
+    [
+      'comes from a branch that the pattern ends',
+      final([first, second, verify()], {
+        base: { '.atdd-pipeline.json': '{"integration_branch_pattern": "{us_slug}-all"}' },
+        branch: 'cart-all',
+      }),
+      [],
     ],
     [
       'was squashed into one commit',
@@ -595,6 +628,7 @@ test('a red test that is skipped from the start blocks its pull request', async 
 
 test.each([
   ['a scenario, by its target', INTEGRATION, 'Accept a full cart (#21)'],
+  ['the final pull request, by its branch', 'main', `Merge pull request #23 from shop/${INTEGRATION}`],
   ['the final pull request, by its subject', 'main', '[US] cart: check out (#23)'],
 ])('a merge queue finds %s', async (_, target, subject) => {
   const base = { ...story(), [VERIFY]: 'VERDICT: OK\n' };

@@ -1,7 +1,7 @@
 import { BRIEF, PRD, paths, SPEC, signed, TESTS, ticket, VERIFY } from './daw-sample.js';
 import { code, POLICY, project, windows } from './support.js';
 
-const { judge, cases } = project({ 'docs/daw/prd/PRD.md': '# The product\n' });
+const { open, judge, cases } = project({ 'docs/daw/prd/PRD.md': '# The product\n' });
 const at = paths();
 const on = (commits, branch = 'feat/FEAT-001-fees') => ({ branch, commits });
 const feature = (texts, more) => on(ticket(texts, more));
@@ -136,6 +136,14 @@ describe('the reports', () => {
   ]);
 });
 
+test('a report that went stale on its branch is renewed by a later round, before the release', async () => {
+  const repo = open(on([plan, write, report, [signed('Tweak'), { 'src/fee.js': code(2) }]]));
+  repo.git('checkout', '-q', '-B', 'develop', 'main');
+  repo.git('merge', '-q', '--no-ff', '-m', "Merge branch 'feat/FEAT-001-fees'", 'feat/FEAT-001-fees');
+  repo.commit({ [at.verify]: `${VERIFY}Round 2: PASSED\n` });
+  expect((await repo.check('handoff-gate')).found).toEqual([`error handoff/stale ${at.sast}:1`]);
+});
+
 describe('the ids', () => {
   const uncovered = (line) => [`error ontology/uncovered ${at.prd}:${line}`];
   cases([
@@ -226,6 +234,22 @@ describe('which ticket is delivered', () => {
       on([['Split', { [at.prd]: 'Status: Split in two\n', ...write[1] }]]),
       ['notice handoff/unplanned-code src/fee.js:1'],
     ],
+    [
+      'the one whose spec it adds, before the one that it defines',
+      on(
+        [
+          [plan[0], { ...plan[1], ...next[1] }],
+          ['Code', { ...write[1], 'CHANGELOG.md': 'x' }],
+        ],
+        'topic',
+      ),
+      [...missing(at.prd, 2), `warning daw/trailers ${at.prd}:1`],
+    ],
+    [
+      'none by an edit to an old plan',
+      { ...on([['Edit', { ...write[1], [at.spec]: `${SPEC}\n`, [at.prd]: `${PRD}\n` }]], 'topic'), base: plan[1] },
+      ['notice handoff/unplanned-code src/fee.js:1'],
+    ],
     ['not the next, which it only defines', on([plan, write, report, next]), []],
     ['the sub-ticket, and not its parent', on([parent, ...sub('a')]), []],
     [
@@ -277,6 +301,19 @@ describe('the other tiers', () => {
       'a QUICK-FIX needs approvals where the policy says so',
       { ...quick({ 'src/sum.js': code(1) }), base: { [POLICY]: 'approvals: required\n' } },
       [`warning handoff/unapproved ${fix.brief}:1`],
+    ],
+    [
+      'a FIX needs criteria in its PRD, but no requirement',
+      full({ prd: '- AC-01: It rounds.\n', verify: 'AC-01\nResult: PASSED\n' }),
+      [],
+    ],
+    [
+      'an audit asks for the stages of a QUICK-FIX once it has its SAST, and of a feature once it is verified',
+      {
+        ...on([...ticket({ verify: undefined }), ...quick({}, { brief: undefined }).commits], 'topic'),
+        args: ['--all'],
+      },
+      missing(fix.sast),
     ],
     ['a FIX lacks its plan', full({ plan: undefined }), missing(fix.rca)],
     ['a QUICK-FIX adds ten lines, and a changelog entry', quick({ 'src/sum.js': code(10), 'docs/auth.md': '' }), []],

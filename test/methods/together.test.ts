@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { onPlatform } from '../process/support.js';
 import { checkout, hosting, openPull, person, sourced } from '../support/github.js';
 import { repoWith, scratch } from '../support/repo.js';
 import { ACCEPTED, record } from './agad-sample.js';
@@ -11,7 +12,10 @@ import { code, POLICY, project } from './support.js';
 const GATES = ['handoff-gate', 'ontology-check'];
 const merged = (commits) => Object.assign({}, ...commits.map(([, files]) => files));
 
-/** A passing delivery in each. `file` is where its item is reported, and `stage` the last that it reaches. */
+/**
+ * A passing delivery in each. `file` is where its item is reported, and `stage` the last that it reaches.
+ * `voids` names the approvals that an edit to a file takes away.
+ */
 const METHODOLOGIES = [
   {
     name: 'agentic-atdd',
@@ -24,6 +28,7 @@ const METHODOLOGIES = [
       ['Verify', { 'specs/cart/verify.md': 'VERDICT: OK\n' }],
     ],
     file: 'specs/cart/context.md',
+    voids: { 'specs/cart/verify.md': 'Spec' },
     stage: 'Verify',
   },
   {
@@ -36,6 +41,11 @@ const METHODOLOGIES = [
       ['Accept', { '.agad/late-fee.json': record() }],
     ],
     file: '.agad/late-fee.json',
+    voids: {
+      '.agad/late-fee.json': 'Contract, Provisional approval and Accept',
+      'src/late.js': 'Provisional approval and Accept',
+      'README.md': undefined,
+    },
     stage: 'Accept',
   },
   {
@@ -45,6 +55,7 @@ const METHODOLOGIES = [
     branch: 'topic',
     commits: [['Deliver', fee.done]],
     file: fee.paths.tasks,
+    voids: { [fee.paths.tasks]: 'Plan', [fee.paths.validate]: undefined, 'docs/plan.md': undefined },
     stage: 'Ticks',
   },
   {
@@ -54,11 +65,12 @@ const METHODOLOGIES = [
     branch: 'feat/FEAT-001-fees',
     commits: ticket(),
     file: paths().prd,
+    voids: { [paths().spec]: 'Spec', 'src/fee.js': 'SAST and Verify', [paths().threat]: undefined },
     stage: 'Verify',
   },
 ];
 
-describe.each(METHODOLOGIES)('$name', ({ name, id, base, branch, commits, file, stage }) => {
+describe.each(METHODOLOGIES)('$name', ({ name, id, base, branch, commits, file, stage, voids }) => {
   const { open, cases } = project(base);
   const loose = (lines) => ({ commits: [['Hack', { 'src/hack.js': code(lines) }]] });
   cases([
@@ -91,6 +103,19 @@ describe.each(METHODOLOGIES)('$name', ({ name, id, base, branch, commits, file, 
     repo.git('clean', '-qfd');
     expect({ exit, out }).toEqual({ exit: 0, out: expect.stringContaining(name) });
     for (const gate of GATES) expect(workflow).toContain(gate);
+  });
+
+  test('loses an approval by an edit to what it covers', async () => {
+    const repo = open({ base: { [POLICY]: 'approvals: required\n' }, branch, commits });
+    const voided = {};
+    for (const path of Object.keys(voids)) {
+      const approvals = [{ login: 'keeper', commit: repo.head, via: 'review' }];
+      appendFileSync(join(repo.dir, path), '\n');
+      const { findings } = await onPlatform(repo.commit(), { approvals: async () => approvals });
+      const unapproved = findings.find(({ rule }) => rule === 'handoff/unapproved');
+      voided[path] = unapproved && /approval of (.*), and there is none/.exec(unapproved.message)[1];
+    }
+    expect(voided).toEqual(voids);
   });
 
   test("needs a person's approval where the policy asks for it, and passes a merge queue", async () => {
@@ -144,6 +169,12 @@ test.each(METHODOLOGIES)(
     expect({ found, summary: gate.summary }).toEqual({ found: [], summary: `delivers ${id}` });
   },
 );
+
+test('a sprint with no story folder yet is known by its type', async () => {
+  const status = async (text) => (await repoWith({ [`${SPRINT}/stories.md`]: text }).run('status')).out;
+  expect(await status('---\ntype:"stories"\n---\n')).toBe('agentic-agile: 0 work items\n');
+  expect(await status('The type: stories\n')).toMatch(/^not set up/);
+});
 
 test('files that only look like a methodology switch none on', async () => {
   const lookalikes = [

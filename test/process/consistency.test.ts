@@ -204,6 +204,8 @@ describe('plans, decisions and the IR', () => {
       plan(`${DEVIATION}\n## Amendments\n### None\n## Notes\nADR-10\n`),
       ['warning dae/plan plan.md:6'],
     ],
+    ['an amendment below a subheading', plan(`${DEVIATION}\n## Amendment\n### Storage\nADR-10`), []],
+    ['a sign in the header', withFile('plan.md', PLAN.replace('Status', '⚠️ if broken')), []],
     [
       'an ADR in prose, or in the name of the rule',
       plan('| ADR-10 | ⚠️ |\n\nNo amendments: ADR-10\n'),
@@ -227,6 +229,11 @@ describe('plans, decisions and the IR', () => {
       'a decision file that is not there',
       fields({ relevant_adrs: '[docs/queues.md]' }),
       ['error ontology/dangling-reference feature.md:9'],
+    ],
+    [
+      'a decision by the path of any file',
+      fields({ relevant_adrs: '[docs/decisions.md, "http://example.com", ADR10]' }),
+      [],
     ],
     [
       'a decision that a log only mentions',
@@ -468,6 +475,27 @@ describe('between features', () => {
   ])('%s', async (_, files, expected) => {
     expect(await places(files)).toEqual(expected);
   });
+});
+
+test('old debt stays inherited while it does not grow', async () => {
+  const debt = (missing, count) => ({
+    'CHARTER.md': CHARTER.replace(missing, 'Aims'),
+    ...documents('001-a', { ac_count: count, title: undefined, ...(count > 3 && { scope: undefined }) }),
+  });
+  const branch = brancher({ ...project(), ...debt('Scope', 3) });
+  const moved = (files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [path, `${text}\n`]));
+  expect(await found(branch('topic', moved(debt('Conventions', 1))), 'ontology-check')).toEqual([
+    'inherited dae/missing-document CHARTER.md:1',
+    'inherited dae/missing-field feature.md:1',
+    'inherited dae/criteria-count feature.md:8',
+    'warning policy/guard-edited CHARTER.md:1',
+  ]);
+  expect(await found(branch('topic', debt(/Scope|Conventions/g, 4)), 'ontology-check')).toEqual([
+    'error dae/criteria-count feature.md:7',
+    'warning dae/missing-document CHARTER.md:1',
+    'warning dae/missing-field feature.md:1',
+    'warning policy/guard-edited CHARTER.md:1',
+  ]);
 });
 
 describe('the manifest and the charter', () => {

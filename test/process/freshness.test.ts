@@ -98,6 +98,11 @@ describe('when the base moves on', () => {
     );
   });
 
+  test('a conflict is fresh when resolved with our line alone, or with blank lines added', async () => {
+    const clash = SHARED.replace('= 1;', '= "theirs";');
+    expect(await onTrunk(merging(verified(clash), { 'src/shared.js': `\n${BUILT['src/shared.js']}  \n` }))).toEqual([]);
+  });
+
   test('a rebase is fresh', async () => {
     const repo = verified();
     repo.git('rebase', 'trunk');

@@ -141,6 +141,11 @@ describe('the name `develop` excuses nothing', () => {
     expect([gate.summary, findings]).toEqual(['delivers no work item; read 1 work item', []]);
   });
 
+  test('a gap in the records hides no fault of the history', async () => {
+    land('pay', [{ ...PAYING[0], ...handoff(PAY, 6, { met: false }) }, PAYING[1], LATE]);
+    expect(await gate()).toEqual(['error handoff/incomplete refine:7', STALE]);
+  });
+
   test('code in the merge commit is late too', async () => {
     land('pay', PAYING, LATE);
     expect(await gate()).toEqual([STALE]);

@@ -385,6 +385,12 @@ describe('in a change', () => {
     expect(await found(repo, 'ontology-check')).toEqual(['warning dae/unlinked-spec spec.md:1']);
   });
 
+  test('a mention in another spec is no link, and under `strict` the warning blocks', async () => {
+    const other = { ...documents('000-ship'), 'features/000-ship/spec.md': `${UNLINKED}\nUnlike AC-1.\n` };
+    const repo = pullRequest({ ...project(), ...other }, { ...documents('001-pay'), [spec]: UNLINKED });
+    expect(await found(repo, 'ontology-check', '--strict')).toEqual(['error dae/unlinked-spec spec.md:1']);
+  });
+
   test.each([
     ['taking every link away fails', { [spec]: UNLINKED }],
     ['so does deleting the spec', { [spec]: null }],
