@@ -7,10 +7,16 @@ function wording({ severity, rule, evidence, file, line, subject, message, fix, 
   return `${about.filter(Boolean).join(' ')}\n  ${message}\n  fix: ${fix}`;
 }
 
-/** Compares the process gates' findings, and any further lines, with the test's snapshot. Commit ids are masked. */
+/**
+ * Compares the process gates' findings, and any further lines, with the test's snapshot. Commit ids are masked, and so
+ * are the numbers of an audit's cases, which change when a case is added.
+ */
 export function expectWording(findings, ...more) {
   const lines = [...more, ...findings.filter(({ rule }) => OWN_RULE.test(rule)).map(wording)];
-  const text = lines.join('\n').replace(/(?<=[ "])[0-9a-f]{7,40}\b/g, (id) => '#'.repeat(id.length));
+  const text = lines
+    .join('\n')
+    .replace(/(?<=[ "])[0-9a-f]{7,40}\b/g, (id) => '#'.repeat(id.length))
+    .replace(/(\d{3}-)?case-\d+x/g, 'CASE');
   if (text) expect(text).toMatchSnapshot();
 }
 
