@@ -87,3 +87,12 @@ test('a deleted setting is reported in the file that had it, and code that is re
   ]);
   expect(await judged(repo.commit({ 'a.ts': null, 'a.txt': filler('a') }))).toEqual(refused(`${POLICY}:1`));
 });
+
+test('an approval ends with an edit to a file of settings that the base does not have', async () => {
+  const repo = repoWith({ '.engineer/manifest.yml': limit(10), [POLICY]: 'approve_by_comment: true\n' }).branch(
+    'topic',
+  );
+  const renamed = '.github/gatehouse.yaml';
+  const early = repo.commit({ [POLICY]: null, [renamed]: limit(30), 'a.ts': '' }).head;
+  expect(await judged(repo.commit({ [renamed]: limit(40) }), approving(early))).toEqual(refused(`${renamed}:3`));
+});
