@@ -645,7 +645,7 @@ module.exports = __nested_webpack_exports__;
 
 /***/ }),
 
-/***/ 1122:
+/***/ 71122:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 "use strict";

@@ -1,25 +1,24 @@
 "use strict";
 exports.id = 1142;
-exports.ids = [1142,6536];
+exports.ids = [1142,3249];
 exports.modules = {
 
-/***/ 1142:
+/***/ 51142:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   missingTests: () => (/* binding */ missingTests)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _code_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3330);
-/* harmony import */ var _code_tests_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8523);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2122);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4000);
-/* harmony import */ var _checks_red_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6536);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5481);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9747);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6954);
+/* harmony import */ var _code_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81929);
+/* harmony import */ var _code_testing_discover_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82655);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52122);
+/* harmony import */ var _checks_red_test_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23249);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43205);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45481);
+/* harmony import */ var _written_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63139);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2128);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64573);
 
 
 
@@ -32,44 +31,35 @@ __webpack_require__.r(__webpack_exports__);
 /** Each of these boxes names a test that is in the tree, and is not switched off. */
 async function missingTests(snapshot, root, boxes) {
     const findings = [];
-    const byFile = (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(boxes, ({ test }) => test && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(root, test.path.replaceAll('\\', '/')));
+    const byFile = (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(boxes, ({ test }) => test && (0,_written_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathFrom */ .I)(root, test.path));
     const judged = [...byFile].map(async ([path, own]) => {
         if (path === undefined)
             return [];
-        const holds = snapshot.has(path) ? await (0,_attempt_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .C)(findings, finder(snapshot, path)) : () => false;
+        const holds = snapshot.has(path) ? await (0,_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .ifReadable */ .G5)(findings, finder(snapshot, path)) : () => false;
         const isFile = snapshot.has(path) || /\.\w{1,5}$/.test(path);
         return own.flatMap(({ file, line, test: { name = '' } = {} }) => {
             if (!holds || holds(name))
                 return [];
-            const where = snapshot.has(path)
-                ? `is not in ${path}, or is switched off there`
-                : isFile
-                    ? `is not there: ${path} does not exist`
-                    : 'names no file, so it cannot be looked for';
+            const message = `The test ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .quoted */ .TL)(name)} ${whyMissing(snapshot, path, isFile)}.`;
             const fix = 'Write the test, or correct its `path::name`.';
-            return [
-                {
-                    rule: _rules_js__WEBPACK_IMPORTED_MODULE_6__.rules.ontology.missingTest,
-                    file,
-                    line,
-                    subject: name,
-                    unverifiable: !isFile,
-                    message: `The test ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .quoted */ .TL)(name)} ${where}.`,
-                    fix,
-                },
-            ];
+            return [{ rule: _rules_js__WEBPACK_IMPORTED_MODULE_6__.rules.ontology.missingTest, file, line, subject: name, unverifiable: !isFile, message, fix }];
         });
     });
     return [...(await Promise.all(judged)).flat(), ...findings];
 }
+function whyMissing(snapshot, path, isFile) {
+    if (snapshot.has(path))
+        return `is not in ${path}, or is switched off there`;
+    return isFile ? `is not there: ${path} does not exist` : 'names no file, so it cannot be looked for';
+}
 async function finder(snapshot, path) {
-    const tests = (0,_code_tests_discover_js__WEBPACK_IMPORTED_MODULE_2__.mayHoldTests)(path) ? await (0,_code_tests_discover_js__WEBPACK_IMPORTED_MODULE_2__.testsOf)(snapshot, path) : [];
+    const tests = (0,_code_testing_discover_js__WEBPACK_IMPORTED_MODULE_1__.mayHoldTests)(path) ? await (0,_code_testing_discover_js__WEBPACK_IMPORTED_MODULE_1__.testsOf)(snapshot, path) : [];
     // A shell script, or a check that no test runner finds.
-    if (!tests.length && !((0,_code_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .eX)(path) && (0,_code_tests_discover_js__WEBPACK_IMPORTED_MODULE_2__.mayHoldTests)(path))) {
+    if (!tests.length && !((0,_code_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX)(path) && (0,_code_testing_discover_js__WEBPACK_IMPORTED_MODULE_1__.mayHoldTests)(path))) {
         const text = await snapshot.read(path);
         return (name) => text.includes(name);
     }
-    const live = tests.filter((test) => !(0,_checks_red_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .isSwitchedOff */ .r)(test));
+    const live = tests.filter((test) => !(0,_checks_red_test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .isSwitchedOff */ .r)(test));
     const keys = new Set(live.flatMap(keysOf));
     return (name) => {
         const bare = name.replace(/\[.*|\(\)$/, '');
@@ -89,20 +79,20 @@ function keysOf({ parts: { scope, title } }) {
 
 /***/ }),
 
-/***/ 6536:
+/***/ 23249:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   judgeRedFile: () => (/* binding */ judgeRedFile),
 /* harmony export */   r: () => (/* binding */ isSwitchedOff)
 /* harmony export */ });
-/* harmony import */ var _code_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3330);
-/* harmony import */ var _code_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3760);
-/* harmony import */ var _code_tests_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8523);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4000);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9289);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1806);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5481);
+/* harmony import */ var _code_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81929);
+/* harmony import */ var _code_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43760);
+/* harmony import */ var _code_testing_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82655);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89289);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43205);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41806);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45481);
 
 
 
@@ -135,7 +125,7 @@ async function judgeRedFile(change, path, versions) {
     }
     if (!red.size)
         return [];
-    const here = await (0,_code_tests_discover_js__WEBPACK_IMPORTED_MODULE_2__.testsOf)(change.head, path);
+    const here = await (0,_code_testing_discover_js__WEBPACK_IMPORTED_MODULE_2__.testsOf)(change.head, path);
     const findings = [...red.values()].map(async (test) => {
         const same = ({ name }) => name === test.name;
         const now = here.find((each) => same(each) && each.hash === test.hash) ??
@@ -150,11 +140,11 @@ function keyOf({ name, hash }) {
     return `${hash} ${name}`;
 }
 function testsIn(change, path, entry) {
-    return entry ? (0,_code_tests_discover_js__WEBPACK_IMPORTED_MODULE_2__.testsOf)((0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .snapshotOf */ .eY)(change, { path, entry }), path) : [];
+    return entry ? (0,_code_testing_discover_js__WEBPACK_IMPORTED_MODULE_2__.testsOf)((0,_history_js__WEBPACK_IMPORTED_MODULE_3__/* .snapshotOf */ .eY)(change, { path, entry }), path) : [];
 }
 /** Where a test may have moved. */
 async function changedTests({ files, head }) {
-    const tests = await Promise.all(files.map(({ path }) => (0,_attempt_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .C)([], (0,_code_tests_discover_js__WEBPACK_IMPORTED_MODULE_2__.testsOf)(head, path))));
+    const tests = await Promise.all(files.map(({ path }) => (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .ifReadable */ .G5)([], (0,_code_testing_discover_js__WEBPACK_IMPORTED_MODULE_2__.testsOf)(head, path))));
     return tests.flatMap((each) => each ?? []);
 }
 function judgeTest(path, test, now) {
@@ -170,7 +160,7 @@ function judgeTest(path, test, now) {
 async function judgeUnparsed(change, path, entry) {
     if (!entry || (0,_code_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .conventionalRole */ .pl)(path) !== 'test')
         return [];
-    const [before, after] = await Promise.all([(0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(change, { path, entry }), change.head.readIfPresent(path)]);
+    const [before, after] = await Promise.all([(0,_history_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(change, { path, entry }), change.head.readIfPresent(path)]);
     if (before === after || (after === undefined && change.files.some((file) => file.after?.id === entry.id)))
         return [];
     return [changed({ file: path }, 'This test file', after === undefined ? 'deleted' : 'edited')];

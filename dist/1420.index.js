@@ -3,7 +3,7 @@ exports.id = 1420;
 exports.ids = [1420];
 exports.modules = {
 
-/***/ 1420:
+/***/ 41420:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);

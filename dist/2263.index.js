@@ -3,23 +3,27 @@ exports.id = 2263;
 exports.ids = [2263,3631,4644];
 exports.modules = {
 
-/***/ 2076:
+/***/ 92076:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ Blobs),
 /* harmony export */   g: () => (/* binding */ MAX_FILE_BYTES)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6352);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52018);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16352);
 
 
-const MAX_FILE_BYTES = 20 * 1024 * 1024;
+
+const MAX_FILE_BYTES = 20 * _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .MEGABYTE */ .pg;
 /** Reads any number of objects through one `git cat-file`. Requests made together are sent together. */
 class Blobs {
     root;
     #child;
     #failure;
+    /** By their turn: git answers in the order of asking. */
     #waiting = new Map();
     #asked = 0;
     #answered = 0;
@@ -38,8 +42,12 @@ class Blobs {
         this.#unsent += `${id}\n`;
         return new Promise((resolve, reject) => this.#waiting.set(this.#asked++, { resolve, reject }));
     }
-    close() {
-        this.#child?.stdin.end();
+    /** Resolves once git has ended: until then, Windows would not let the folder be removed. */
+    async close() {
+        if (!this.#child || this.#failure)
+            return;
+        this.#child.stdin.end();
+        await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(this.#child, 'close');
     }
     #send() {
         this.#child ??= this.#start();
@@ -47,16 +55,16 @@ class Blobs {
         this.#unsent = '';
     }
     #start() {
-        const child = (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .startGit */ .BE)(this.root, ['cat-file', '--batch']);
-        let said = '';
+        const child = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .startGit */ .BE)(this.root, ['cat-file', '--batch']);
+        let stderr = '';
         const fail = () => {
-            this.#failure = new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotCheck */ .k_(`git cat-file ended early: ${said.trim()}`);
-            for (const request of this.#waiting.values())
-                request.reject(this.#failure);
+            this.#failure = new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotCheck */ .k_(`git cat-file ended early: ${stderr.trim()}`);
+            for (const reader of this.#waiting.values())
+                reader.reject(this.#failure);
         };
         child.stdout.on('data', (chunk) => this.#receive(chunk));
         child.stderr.on('data', (chunk) => {
-            said += chunk;
+            stderr += chunk;
         });
         return child.on('error', fail).on('close', fail);
     }
@@ -73,7 +81,7 @@ class Blobs {
         const [id, , length] = this.#header.split(' ');
         this.#header = '';
         if (length === undefined) {
-            this.#next()?.reject(new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotCheck */ .k_(`The git object ${id} is missing from this clone. Fetch it again.`));
+            this.#next()?.reject(new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotCheck */ .k_(`The git object ${id} is missing from this clone. Fetch it again.`));
         }
         else {
             const size = Number(length);
@@ -94,23 +102,23 @@ class Blobs {
         return end;
     }
     #next() {
-        const request = this.#waiting.get(this.#answered);
+        const reader = this.#waiting.get(this.#answered);
         this.#waiting.delete(this.#answered++);
-        return request;
+        return reader;
     }
 }
 
 
 /***/ }),
 
-/***/ 2634:
+/***/ 12634:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ listCommits)
 /* harmony export */ });
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(377);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6352);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40377);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16352);
 
 
 /** Parents before children. `range` is made of commit ids that git gave us, never of a user's text. */
@@ -125,8 +133,8 @@ async function listCommits(root, range) {
         else if (text.startsWith(':'))
             commits.at(-1)?.files.push((0,_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .readRawRecord */ .o7)(text, records));
         else if (text) {
-            const [id = '', ...parents] = text.split(' ');
-            commits.push({ id, parents, message: (records.next().value ?? '').trim(), files: [] });
+            const [id, ...parents] = text.split(' ');
+            commits.push({ id, parents, message: records.next().value.trim(), files: [] });
         }
     }
     return commits;
@@ -135,14 +143,16 @@ async function listCommits(root, range) {
 function againstFirstParent(header) {
     const parents = header.lastIndexOf(':') + 1;
     const parts = header.slice(parents).split(' ');
-    const status = parts.at(-1)?.[0]?.replace('R', 'M');
-    return `:${parts[0]} ${parts[parents]} ${parts[parents + 1]} ${parts.at(-2)} ${status}`;
+    const [modes, ids] = [parts.slice(0, parents + 1), parts.slice(parents + 1, -1)];
+    // The old name of a renamed file is not given.
+    const status = parts.at(-1).charAt(0).replace('R', 'M');
+    return `:${modes[0]} ${modes.at(-1)} ${ids[0]} ${ids.at(-1)} ${status}`;
 }
 
 
 /***/ }),
 
-/***/ 377:
+/***/ 40377:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -150,17 +160,19 @@ function againstFirstParent(header) {
 /* harmony export */   o7: () => (/* binding */ readRawRecord),
 /* harmony export */   pm: () => (/* binding */ diffFiles)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6352);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16352);
 
 
+/** git follows edited files among this many added and as many deleted ones. Past it, only unedited ones. */
+const MAX_RENAME_CANDIDATES = 5000;
 /** Only names and ids come from git. Lines are compared here, where no attribute or diff driver has a say. */
 const RAW_DIFF = [
     '--raw',
     '-z',
     '--no-abbrev',
     '--find-renames',
-    '-l5000',
+    `-l${MAX_RENAME_CANDIDATES}`,
     '--no-ext-diff',
     '--no-textconv',
     '--ignore-submodules=dirty',
@@ -173,9 +185,9 @@ async function diffFiles(root, commits, options) {
         files.push(readRawRecord(header, records));
     return files.sort((a, b) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.path, b.path));
 }
-/** Takes the one or two paths that follow a `--raw -z` header from `rest`. */
+/** Takes the one or two paths that follow a header, `:<mode> <mode> <id> <id> <status>`, from `rest`. */
 function readRawRecord(header, rest) {
-    const [oldMode = '', mode = '', oldId = '', id = '', status = ''] = header.trimStart().slice(1).split(' ');
+    const [oldMode, mode, oldId, id, status] = header.slice(1).split(' ');
     const before = { mode: oldMode, id: oldId };
     const after = { mode, id };
     const path = rest.next().value;
@@ -191,7 +203,7 @@ function readRawRecord(header, rest) {
 
 /***/ }),
 
-/***/ 6352:
+/***/ 16352:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -202,11 +214,16 @@ function readRawRecord(header, rest) {
 /* harmony export */   WL: () => (/* binding */ resolveCommit),
 /* harmony export */   Xi: () => (/* binding */ GitFailure)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2018);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52018);
 
 
+
+/** About a million paths. */
+const MAX_OUTPUT_BYTES = 128 * _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .MEGABYTE */ .pg;
 /** Settings with which a user's configuration could hide a change or alter what we parse. */
 const SETTINGS = [
     'core.fsmonitor=false',
@@ -219,23 +236,46 @@ const SETTINGS = [
     'log.showSignature=false',
     'color.ui=false',
 ].flatMap((setting) => ['-c', setting]);
-const ENVIRONMENT = { GIT_NO_REPLACE_OBJECTS: '1', GIT_LITERAL_PATHSPECS: '1', GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' };
-class GitFailure extends _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotCheck */ .k_ {
+const ENVIRONMENT = {
+    GIT_NO_REPLACE_OBJECTS: '1',
+    GIT_LITERAL_PATHSPECS: '1',
+    GIT_TERMINAL_PROMPT: '0',
+    LC_ALL: 'C',
+    // git sets these for a hook. They would aim a command in a scratch clone at the user's own repository.
+    GIT_DIR: undefined,
+    GIT_WORK_TREE: undefined,
+    GIT_INDEX_FILE: undefined,
+};
+/** git ran, and exited with an error. */
+class GitFailure extends _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_ {
 }
-function startGit(cwd, args, env) {
-    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SETTINGS, ...args], { cwd, env: { ...process.env, ...ENVIRONMENT, ...env } });
+function startGit(folder, args, env) {
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', ['-C', folder, ...SETTINGS, ...args], {
+        // Windows looks for a program in the working directory first, and a change could commit a `git.exe`.
+        cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(process.execPath),
+        env: { ...process.env, ...ENVIRONMENT, ...env },
+    });
     // A closed pipe means that git ended, which its exit status reports.
     child.stdin.on('error', () => { });
     return child;
 }
-function git(cwd, args, { input, env } = {}) {
+function git(folder, args, { input, env } = {}) {
     return new Promise((resolve, reject) => {
-        const child = startGit(cwd, args, env);
+        const child = startGit(folder, args, env);
         const output = [];
         const errors = [];
-        child.stdout.on('data', (chunk) => output.push(chunk));
+        let size = 0;
+        child.stdout.on('data', (chunk) => {
+            output.push(chunk);
+            size += chunk.length;
+            if (size <= MAX_OUTPUT_BYTES)
+                return;
+            child.stdout.destroy();
+            const limit = `${MAX_OUTPUT_BYTES / _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .MEGABYTE */ .pg} MB`;
+            reject(new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`The repository is too large: git ${args[0]} lists more than the limit of ${limit}.`));
+        });
         child.stderr.on('data', (chunk) => errors.push(chunk));
-        child.on('error', (error) => reject(new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotCheck */ .k_(`git could not be started (${error.message}). Install git.`)));
+        child.on('error', (error) => reject(new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`git could not be started (${error.message}). Install git.`)));
         child.on('close', (status) => {
             if (status === 0)
                 resolve(Buffer.concat(output).toString());
@@ -246,9 +286,9 @@ function git(cwd, args, { input, env } = {}) {
     });
 }
 /** One line of output, or nothing where git's failure is itself the answer. */
-async function gitAnswer(cwd, args) {
+async function gitAnswer(folder, args) {
     try {
-        return (await git(cwd, args)).trim();
+        return (await git(folder, args)).trim();
     }
     catch (error) {
         if (error instanceof GitFailure)
@@ -256,8 +296,9 @@ async function gitAnswer(cwd, args) {
         throw error;
     }
 }
-function resolveCommit(cwd, revision) {
-    return gitAnswer(cwd, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+/** Safe for a user's text, which git cannot take for an option here. */
+function resolveCommit(folder, revision) {
+    return gitAnswer(folder, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
 }
 /** The fields of `-z` output. */
 function fields(output) {
@@ -267,7 +308,7 @@ function fields(output) {
 
 /***/ }),
 
-/***/ 3631:
+/***/ 73631:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
@@ -275,39 +316,72 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   diffLines: () => (/* binding */ diffLines),
 /* harmony export */   splitLines: () => (/* binding */ splitLines)
 /* harmony export */ });
-/* harmony import */ var _jest_diff_sequences__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1122);
+/* harmony import */ var _jest_diff_sequences__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71122);
 
+/** About a second's work. It takes some 15,000 moved lines in one file to reach. */
+const MAX_COMPARISONS = 100_000_000;
 function splitLines(text) {
     const lines = text.split('\n');
     if (lines.at(-1) === '')
         lines.pop();
     return lines;
 }
+/** The shortest diff. Past `MAX_COMPARISONS`, the lines that are not matched yet count as changed. */
 function diffLines(before, after) {
     const [base, head] = [splitLines(before), splitLines(after)];
-    // A line that only one side has cannot match. Leaving those out keeps a rewritten file quick.
-    const left = numbersOfLinesIn(new Set(head), base);
-    const right = numbersOfLinesIn(new Set(base), head);
-    const removed = new Set(base.map((_, index) => index + 1));
-    const added = new Set(head.map((_, index) => index + 1));
-    const leftText = left.map((line) => base[line - 1]);
-    const rightText = right.map((line) => head[line - 1]);
-    (0,_jest_diff_sequences__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(left.length, right.length, (a, b) => leftText[a] === rightText[b], (length, a, b) => {
-        for (const line of left.slice(a, a + length))
-            removed.delete(line);
-        for (const line of right.slice(b, b + length))
-            added.delete(line);
+    const shorter = Math.min(base.length, head.length);
+    let start = 0;
+    while (start < shorter && base[start] === head[start])
+        start++;
+    let tail = 0;
+    while (start + tail < shorter && base.at(-1 - tail) === head.at(-1 - tail))
+        tail++;
+    const baseMiddle = base.slice(start, base.length - tail);
+    const headMiddle = head.slice(start, head.length - tail);
+    const removed = new Set(baseMiddle.map((_, index) => start + index + 1));
+    const added = new Set(headMiddle.map((_, index) => start + index + 1));
+    matchLines(baseMiddle, headMiddle, (inBase, inHead) => {
+        removed.delete(start + inBase + 1);
+        added.delete(start + inHead + 1);
     });
     return { added, removed };
 }
-function numbersOfLinesIn(wanted, lines) {
-    return lines.flatMap((line, index) => (wanted.has(line) ? [index + 1] : []));
+class TooCostly extends Error {
+}
+/** Calls `onMatch` with both indexes of each line in a longest common subsequence. */
+function matchLines(base, head, onMatch) {
+    // A line that only one side has cannot match. Leaving those out keeps a rewritten file quick.
+    const inHead = new Set(head);
+    const codes = new Map(base.filter((line) => inHead.has(line)).map((line, code) => [line, code]));
+    const [left, right] = [sharedLines(base, codes), sharedLines(head, codes)];
+    let comparisons = 0;
+    const isCommon = (a, b) => {
+        if (++comparisons > MAX_COMPARISONS)
+            throw new TooCostly();
+        return left.codes[a] === right.codes[b];
+    };
+    try {
+        (0,_jest_diff_sequences__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(left.codes.length, right.codes.length, isCommon, (length, a, b) => {
+            for (let step = 0; step < length; step++) {
+                onMatch(left.indexes[a + step], right.indexes[b + step]);
+            }
+        });
+    }
+    catch (error) {
+        if (!(error instanceof TooCostly))
+            throw error;
+    }
+}
+/** Where the lines with a code stand, and their codes, which are quicker to compare than text. */
+function sharedLines(lines, codes) {
+    const indexes = [...lines.keys()].filter((index) => codes.has(lines[index]));
+    return { indexes, codes: Int32Array.from(indexes, (index) => codes.get(lines[index])) };
 }
 
 
 /***/ }),
 
-/***/ 658:
+/***/ 50658:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -318,18 +392,20 @@ function numbersOfLinesIn(wanted, lines) {
 /* harmony export */   fo: () => (/* binding */ isFile),
 /* harmony export */   ps: () => (/* binding */ LINK)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2018);
-/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2076);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6352);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52018);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92076);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16352);
 
 
 
 
+/** git's modes. */
 const LINK = '120000';
 const SUBMODULE = '160000';
 const MAX_LINK_HOPS = 8;
+const MAX_LINES = 1_000_000;
 function isFile(entry) {
     return entry !== undefined && entry.mode !== SUBMODULE;
 }
@@ -350,46 +426,65 @@ class Snapshot {
     has(path) {
         return isFile(this.entries.get(path));
     }
+    /** Whether the change touches the file, so that other gates are likely to parse it too. */
+    isChanged(path) {
+        return this.store.changedPaths.has(path);
+    }
     /** Every path below a folder, sorted. The repository itself is `''`. */
     under(folder) {
         // `0` is the character after `/`.
         return folder ? this.paths.slice(this.#rank(`${folder}/`), this.#rank(`${folder}0`)) : this.paths;
     }
-    /** The stored bytes; for a symbolic link, its target. Not kept in memory. */
+    /** The stored bytes; for a symbolic link, its target. */
     async bytes(path) {
         const entry = this.#entry(path);
         const bytes = await this.store.bytes(entry.id);
         if (!bytes)
-            throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, `it is larger than the limit of ${_blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .g / 2 ** 20} MB`);
+            throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, `it is larger than the limit of ${_blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .g / _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .MEGABYTE */ .pg} MB`);
         return bytes;
     }
     /** The text, with no byte-order mark and with `\n` line ends. Ask for many files at once, not one after another. */
     read(path) {
-        return this.#once(path, decode, async (file) => decode(await this.bytes(file), path));
+        return this.once(decode, path, async (file) => {
+            const bytes = await this.bytes(file);
+            this.store.reserveText(bytes.length);
+            const text = decode(bytes, path);
+            if (hasTooManyLines(text))
+                throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, `it has more than the limit of ${MAX_LINES} lines`);
+            return text;
+        });
     }
     async readIfPresent(path) {
         return this.has(path) ? this.read(path) : undefined;
     }
     /** `parse` of the text, computed once for all gates and snapshots. Pass the same function each time. */
     derive(path, parse) {
-        return this.#once(path, parse, async () => parse(await this.read(path), path));
+        return this.once(parse, path, async () => parse(await this.read(path), path));
     }
-    async #once(path, kind, compute) {
-        const file = this.#entry(path).mode === LINK ? await this.#follow(path) : path;
+    /** Computed once for each kind, path and content, for all gates and snapshots. `compute` gets the real path. */
+    async once(kind, path, compute) {
+        const file = this.#entry(path).mode === LINK ? await this.realPath(path) : path;
         return this.store.once(kind, `${this.#entry(file).id} ${path}`, () => compute(file));
     }
-    /** Links are followed inside the snapshot, never on disk, so none leads out of the repository. */
-    async #follow(link) {
-        let path = link;
-        for (let hop = 0; hop < MAX_LINK_HOPS; hop++) {
-            const target = (await this.bytes(path)).toString();
-            path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path), target);
-            if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target) || !this.has(path))
-                break;
-            if (this.#entry(path).mode !== LINK)
-                return path;
+    /** The file that a path leads to. Links are followed inside the snapshot, never on disk, so none leads out of it. */
+    async realPath(path) {
+        const names = path.split('/');
+        let reached = '';
+        let hops = 0;
+        for (let name = names.shift(); name !== undefined; name = names.shift()) {
+            const next = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(reached, name);
+            if (this.entries.get(next)?.mode === LINK) {
+                const target = (await this.bytes(next)).toString();
+                if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target) || ++hops > MAX_LINK_HOPS)
+                    throw leadsNowhere(path);
+                names.unshift(...target.split('/'));
+            }
+            else
+                reached = next;
         }
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(link, 'it is a symbolic link that leads to no file in the repository');
+        if (!this.has(reached))
+            throw leadsNowhere(path);
+        return reached;
     }
     #entry(path) {
         const entry = this.entries.get(path);
@@ -397,6 +492,7 @@ class Snapshot {
             throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, 'there is no such file');
         return entry;
     }
+    /** How many paths sort before this one. */
     #rank(path) {
         let low = 0;
         let high = this.paths.length;
@@ -410,7 +506,22 @@ class Snapshot {
         return low;
     }
 }
+function leadsNowhere(link) {
+    return new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(link, 'it is a symbolic link that leads to no file in the repository');
+}
+function hasTooManyLines(text) {
+    if (text.length <= MAX_LINES)
+        return false;
+    let next = 0;
+    for (let line = 0; line < MAX_LINES; line++) {
+        next = text.indexOf('\n', next) + 1;
+        if (next === 0)
+            return false;
+    }
+    return next < text.length;
+}
 const utf8 = new TextDecoder();
+/** UTF-8 text, with no byte-order mark and with `\n` line ends. */
 function decode(bytes, path) {
     // Read as UTF-8, such a file would match no pattern and so pass unseen.
     if (bytes.subarray(0, 4).includes(0) || bytes[0] === 0xff || bytes[0] === 0xfe) {
@@ -423,6 +534,7 @@ function snapshotAt(store, commit) {
     return store.once(snapshotAt, commit, async () => {
         const entries = new Map();
         for (const record of (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(await (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(store.root, ['ls-tree', '-r', '-z', '--full-tree', commit]))) {
+            // Such as "100644 blob <id>\t<path>".
             const tab = record.indexOf('\t');
             entries.set(record.slice(tab + 1), {
                 mode: record.slice(0, 6),
@@ -436,18 +548,17 @@ function snapshotAt(store, commit) {
 
 /***/ }),
 
-/***/ 2263:
+/***/ 12263:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   REVERT_DEPTH: () => (/* binding */ REVERT_DEPTH),
 /* harmony export */   revertedFiles: () => (/* binding */ revertedFiles)
 /* harmony export */ });
-/* harmony import */ var _change_commits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2634);
-/* harmony import */ var _change_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6352);
-/* harmony import */ var _change_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3631);
-/* harmony import */ var _change_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(658);
+/* harmony import */ var _change_commits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12634);
+/* harmony import */ var _change_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16352);
+/* harmony import */ var _change_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73631);
+/* harmony import */ var _change_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50658);
 
 
 

@@ -3,7 +3,99 @@ exports.id = 2302;
 exports.ids = [2302,5739,8915];
 exports.modules = {
 
-/***/ 7804:
+/***/ 72906:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mh: () => (/* binding */ unlessUnreadable),
+/* harmony export */   PE: () => (/* binding */ asUnreadableIfTooDeep),
+/* harmony export */   Ry: () => (/* binding */ refuseIfTooLargeToParse),
+/* harmony export */   _c: () => (/* binding */ textOrEmpty),
+/* harmony export */   bK: () => (/* binding */ BadSyntax),
+/* harmony export */   p7: () => (/* binding */ deriveOr),
+/* harmony export */   pz: () => (/* binding */ orUnreadable)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+
+/** The file is at fault itself, and is past no limit of ours. */
+class BadSyntax extends _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO {
+}
+/** For a caller that reports the file and goes on with the others. */
+function orUnreadable(result) {
+    return result.catch((error) => {
+        if (error instanceof _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO)
+            return error;
+        throw error;
+    });
+}
+/** For a file that only helps to judge others. The gate that needs the file itself reports it. */
+function unlessUnreadable(result, fallback) {
+    return result.catch((error) => {
+        if (error instanceof _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO)
+            return fallback;
+        throw error;
+    });
+}
+/** Empty for a file that is absent or is no text. */
+async function textOrEmpty(snapshot, path) {
+    return path !== undefined && snapshot.has(path) ? unlessUnreadable(snapshot.read(path), '') : '';
+}
+/** `snapshot.derive`, with a fallback for a file that is absent or broken. */
+function deriveOr(snapshot, path, read, fallback) {
+    return unlessUnreadable(snapshot.derive(path, read), fallback);
+}
+/** A syntax tree takes some fifty times the memory of its text. TypeScript's own checker.ts has 3 MB. */
+const MAX_PARSED_CHARACTERS = 5 * _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg;
+function refuseIfTooLargeToParse(text, path) {
+    if (text.length <= MAX_PARSED_CHARACTERS)
+        return;
+    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is larger than the limit of ${MAX_PARSED_CHARACTERS / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg} MB for parsing`);
+}
+/** What a recursive walk over a file's syntax throws, with an overflow of the stack put in words. */
+function asUnreadableIfTooDeep(error, path) {
+    return error instanceof RangeError ? new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, 'its code is nested too deeply to be read') : error;
+}
+
+
+/***/ }),
+
+/***/ 52122:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   DN: () => (/* binding */ addTo),
+/* harmony export */   HK: () => (/* binding */ remembered)
+/* harmony export */ });
+function addTo(groups, key, value) {
+    const group = groups.get(key);
+    if (group)
+        group.push(value);
+    else
+        groups.set(key, [value]);
+}
+/** `compute`, run once for each key. */
+function remembered(compute) {
+    const known = new Map();
+    return (key) => {
+        const value = known.get(key);
+        if (value !== undefined || known.has(key))
+            return value;
+        return known.set(key, compute(key)).get(key);
+    };
+}
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(values, keyOf) {
+    const groups = new Map();
+    for (const value of values)
+        addTo(groups, keyOf(value), value);
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 37804:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,8 +103,8 @@ exports.modules = {
 /* harmony export */   g7: () => (/* binding */ treeOf),
 /* harmony export */   wj: () => (/* binding */ readEvents)
 /* harmony export */ });
-/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3243);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2018);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33243);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52018);
 
 
 const MAX_DEPTH = 100;
@@ -46,6 +138,7 @@ class TreeBuilder {
     line;
     #anchors = new Map();
     #next = 0;
+    /** How many values the aliases so far stand for. */
     #aliased = 0;
     /** Events come in the order of the text, so lines are counted once. */
     #lineEnd;
@@ -59,10 +152,12 @@ class TreeBuilder {
     /** Up to the end of the collection that is open. */
     children() {
         const nodes = [];
-        for (let event = this.events[this.#next++]; event && event.type !== js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.POP; event = this.events[this.#next++]) {
+        for (;;) {
+            const event = this.events[this.#next++];
+            if (!event || event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.POP)
+                return nodes;
             nodes.push(this.#node(event));
         }
-        return nodes;
     }
     #node(event) {
         if (event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.DOCUMENT)
@@ -74,16 +169,16 @@ class TreeBuilder {
         // An alias inside its own anchor would never end.
         if (anchor)
             this.#anchors.set(anchor, { value: '', size: Infinity });
-        const isScalar = event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR;
-        const line = this.#lineAt(isScalar ? event.valueStart : event.start);
-        const value = isScalar
-            ? (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .getScalarValue */ .KE)(this.text, event)
-            : event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SEQUENCE
-                ? this.children()
-                : this.#entries(this.children());
+        const line = this.#lineAt(event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR ? event.valueStart : event.start);
+        const value = this.#valueOf(event);
         if (anchor)
             this.#anchors.set(anchor, { value, size: this.#next + this.#aliased - start });
         return { line, value };
+    }
+    #valueOf(event) {
+        if (event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR)
+            return (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .getScalarValue */ .KE)(this.text, event);
+        return event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SEQUENCE ? this.children() : this.#entries(this.children());
     }
     /** With no such anchor, it is prose that opens with a star. */
     #alias(name, line) {
@@ -97,10 +192,13 @@ class TreeBuilder {
         const entries = new Map();
         for (let at = 0; at < nodes.length; at += 2) {
             const { line, value: key } = nodes[at];
+            // A key that is a list or a map gets a name that no other key has.
             const name = typeof key === 'string' ? key : `? ${at}`;
             const first = entries.get(name);
-            if (first)
-                throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(this.path, `invalid YAML: "${name}" is set twice, on lines ${first.line} and ${line}`, line);
+            if (first) {
+                const problem = `invalid YAML: "${name}" is set twice, on lines ${first.line} and ${line}`;
+                throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(this.path, problem, line);
+            }
             entries.set(name, { line, value: nodes[at + 1].value });
         }
         return entries;
@@ -116,27 +214,36 @@ class TreeBuilder {
 
 /***/ }),
 
-/***/ 8915:
+/***/ 98915:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parseYaml: () => (/* binding */ parseYaml)
 /* harmony export */ });
-/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3243);
-/* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7804);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33243);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52018);
+/* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37804);
 
 
+
+const MAX_CHARACTERS = _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .MEGABYTE */ .pg;
+/** Text from a web page may be indented with no-break spaces, which YAML would take as part of a key. */
+const PASTED_SPACES = /^[ \u00a0]+|(?<=[:-])\u00a0+/gm;
 /** Strict YAML 1.2, which takes in JSON too. */
-function parseYaml(text, path) {
-    const events = (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .readEvents */ .wj)(text, path);
-    const tree = (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .treeOf */ .g7)(events, text, path);
+function parseYaml(written, path) {
+    if (written.length > MAX_CHARACTERS) {
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, `it is larger than the limit of ${MAX_CHARACTERS / _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .MEGABYTE */ .pg} MB`);
+    }
+    const text = written.replace(PASTED_SPACES, (spaces) => ' '.repeat(spaces.length));
+    const events = (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .readEvents */ .wj)(text, path);
+    const tree = (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .treeOf */ .g7)(events, text, path);
     try {
         const options = { source: text, schema: js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .CORE_SCHEMA */ .OU.withTags(js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .mergeTag */ .LJ) };
         return { data: (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .constructFromEvents */ .fw)(events, options)[0], lineOf: (keys) => lineOf(tree, keys) ?? 1 };
     }
     catch (error) {
-        throw (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidYaml */ .Zp)(error, path);
+        throw (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidYaml */ .Zp)(error, path);
     }
 }
 function lineOf(node, [key, ...rest]) {
@@ -149,17 +256,18 @@ function lineOf(node, [key, ...rest]) {
 
 /***/ }),
 
-/***/ 5682:
+/***/ 75682:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $h: () => (/* binding */ closed),
+/* harmony export */   E1: () => (/* binding */ definesNothing),
 /* harmony export */   XI: () => (/* binding */ duplicates),
 /* harmony export */   vk: () => (/* binding */ coverage)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2122);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1806);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5481);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41806);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45481);
 
 
 
@@ -176,15 +284,24 @@ function closed(closures) {
     const defined = [...new Set(closures.flatMap(({ required }) => required))];
     return [...duplicates(defined), ...closures.flatMap((closure) => [...dangling(closure), ...uncovered(closure)])];
 }
+/** For a document that defines none of what it is there for. */
+function definesNothing(file, kind, fix) {
+    return { rule: _rules_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.ontology.empty, file, message: `This file defines no ${kind}.`, fix };
+}
 function duplicates(nodes) {
-    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(nodes, ({ kind, id }) => `${kind} ${id}`).values()].flatMap(([first, ...repeats]) => repeats.map(({ id, kind, file, line }) => ({
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(nodes, ({ kind, id }) => `${kind} ${id}`).values()].flatMap(([first, ...repeats]) => repeats.map((repeat) => duplicate(first, repeat)));
+}
+function duplicate({ file: firstFile, line: firstLine = 1 }, { id, kind, file, line }) {
+    const place = file === firstFile ? `line ${firstLine}` : `${firstFile}:${firstLine}`;
+    const message = `${id} is defined again; the first is at ${place}.`;
+    return {
         rule: _rules_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.ontology.duplicateId,
         file,
         line,
         subject: id,
-        message: `${id} is defined again; the first is at ${file === first?.file ? 'line ' : `${first?.file}:`}${first?.line ?? 1}.`,
+        message,
         fix: `Give this ${kind} the next free id.`,
-    })));
+    };
 }
 function dangling({ required, covering }) {
     const known = new Set(required.map(({ id }) => id));
@@ -220,7 +337,7 @@ function uncovered(closure) {
 
 /***/ }),
 
-/***/ 4952:
+/***/ 84952:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -232,9 +349,9 @@ function uncovered(closure) {
 /* harmony export */   ol: () => (/* binding */ nameOfRun),
 /* harmony export */   pK: () => (/* binding */ completeStages)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2122);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1806);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41806);
 
 
 
@@ -293,12 +410,12 @@ function complete({ item, stages, records }) {
 /* harmony export */   oA: () => (/* binding */ openRunbookSteps),
 /* harmony export */   sy: () => (/* binding */ panelErrors)
 /* harmony export */ });
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4000);
-/* harmony import */ var _checks_complete_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4952);
-/* harmony import */ var _frontmatter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7543);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(760);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5481);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5739);
+/* harmony import */ var _checks_complete_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84952);
+/* harmony import */ var _frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67543);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40760);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43205);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45481);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85739);
 
 
 
@@ -307,7 +424,7 @@ function complete({ item, stages, records }) {
 
 /** The rows of the checkpoint table that say "done", from checkpoint 2 on. */
 function readDoneRows(text, path) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .tablesOf */ .tI)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .readDocument */ .u0)(text, path)).flatMap(([header, ...rows]) => {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .tablesOf */ .tI)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .readDocument */ .u0)(text, path)).flatMap(([header, ...rows]) => {
         const titles = header.cells.map((cell) => cell.toLowerCase());
         if (!/^(cp|checkpoint)/.test(titles[0] ?? '') && titles[1] !== 'stage')
             return [];
@@ -321,11 +438,11 @@ function readDoneRows(text, path) {
 async function unbackedProgress(snapshot, feature, records) {
     const file = `${feature.folder}/progress.md`;
     const findings = [];
-    const rows = snapshot.has(file) ? await (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .C)(findings, snapshot.derive(file, readDoneRows)) : [];
+    const rows = await (0,_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .parsed */ .Yz)(snapshot, file, readDoneRows, findings);
     for (const { checkpoint, line } of rows ?? []) {
-        if ((0,_checks_complete_js__WEBPACK_IMPORTED_MODULE_1__/* .isComplete */ .As)(records, checkpoint))
+        if ((0,_checks_complete_js__WEBPACK_IMPORTED_MODULE_0__/* .isComplete */ .As)(records, checkpoint))
             continue;
-        const [latest] = (0,_checks_complete_js__WEBPACK_IMPORTED_MODULE_1__/* .deciding */ .C$)(records, checkpoint);
+        const [latest] = (0,_checks_complete_js__WEBPACK_IMPORTED_MODULE_0__/* .deciding */ .C$)(records, checkpoint);
         const why = latest ? `its latest handoff is incomplete: ${latest.gaps?.[0]?.text}` : 'it has no handoff';
         findings.push({
             rule: _rules_js__WEBPACK_IMPORTED_MODULE_4__.rules.handoff.unbackedProgress,
@@ -341,7 +458,7 @@ async function unbackedProgress(snapshot, feature, records) {
 const NO_ANSWER = /^(n\/a|tbd|todo|pending|open|not (yet )?applied|\?+)\W*$/i;
 /** In the latest handoff of each checkpoint. */
 function panelErrors(handoffs, records, isAdvisory) {
-    const latest = new Set(records.flatMap(({ stage }) => (0,_checks_complete_js__WEBPACK_IMPORTED_MODULE_1__/* .deciding */ .C$)(records, stage)).map(({ file }) => file));
+    const latest = new Set(records.flatMap(({ stage }) => (0,_checks_complete_js__WEBPACK_IMPORTED_MODULE_0__/* .deciding */ .C$)(records, stage)).map(({ file }) => file));
     return handoffs
         .filter(({ file }) => latest.has(file))
         .flatMap(({ file, fields }) => (fields?.get('panel_findings').items ?? []).flatMap((finding) => {
@@ -373,7 +490,7 @@ async function openRunbookSteps(snapshot, { folder }) {
     const findings = [];
     if (!snapshot.has(file))
         return [];
-    const steps = (await (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .C)(findings, snapshot.derive(file, _frontmatter_js__WEBPACK_IMPORTED_MODULE_2__/* .readFrontmatter */ .zT)))?.get('steps').items ?? [];
+    const steps = (await (0,_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .parsed */ .Yz)(snapshot, file, _frontmatter_js__WEBPACK_IMPORTED_MODULE_1__/* .readFrontmatter */ .z, findings))?.get('steps').items ?? [];
     if (findings.length)
         return findings;
     if (!steps.some((step) => step.get('blocking_acs').exists))
@@ -408,46 +525,39 @@ function unreadSteps(file, text) {
 
 /***/ }),
 
-/***/ 3095:
+/***/ 13095:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ linksOf),
 /* harmony export */   o: () => (/* binding */ readCriteria)
 /* harmony export */ });
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(760);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40760);
+/* harmony import */ var _criterion_ids_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76716);
 
-const ID = /^AC[-‐‑– ]?0*(\d{1,6})((?:\.\d{1,3})?[a-z]?)(?![a-z\d])/i;
-/** What follows the first id of a group's heading, such as "AC-1 to AC-5: Paying". */
-const RANGE = /^ ?(?:to|through|\.{2,3}|[…–—-]) ?AC-?\d+[a-z]?\)? ?(?:$|[:(—–-])/i;
-/** Before the id of a heading: a symbol, or a section's number. */
-const ORNAMENT = /^\W*(?:\d{1,3}(?:\.\d{1,3})*[.)]? )?/;
-/** Before the id of a comment that is set as a banner. */
-const BANNER = /^[-=*─━═]{2,} */;
+
 const BULLET = /^[-*+] +(?:\[[ xX]\] +)?(?:\*\*|__)/;
-/** The id that a text opens with, in its standard spelling, and the rest. */
-function leadingId(text) {
-    const [whole, number, suffix = ''] = ID.exec(text) ?? [];
-    return whole
-        ? { id: `AC-${number}${suffix.toLowerCase()}`, number: Number(number), rest: text.slice(whole.length) }
-        : undefined;
+const RULER = /^-{3,}\s*$/;
+/** The criterion that a title defines. The heading of a group, such as "AC-1 to AC-5: Paying", defines none. */
+function definedBy(title) {
+    const found = idOfTitle(title);
+    return found && !(0,_criterion_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .rangeEnd */ .rY)(found.rest) ? found : undefined;
 }
 function idOfTitle(title) {
-    return title === undefined ? undefined : leadingId((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .unstyled */ .t)(title).replace(ORNAMENT, ''));
+    return title === undefined ? undefined : (0,_criterion_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingId */ .OI)((0,_criterion_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutOrnament */ .tH)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .unstyled */ .t)(title)));
 }
 /** Headings of any level; bold bullets only in a file with no such heading. Use through `derive`. */
 function readCriteria(text, file) {
     const lines = withoutSubheadings((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .readDocument */ .u0)(text, file));
     const defined = (titleOf, ends) => lines.flatMap((start, index) => {
-        const found = idOfTitle(titleOf(start));
-        if (!found || RANGE.test(found.rest))
+        const found = definedBy(titleOf(start));
+        if (!found)
             return [];
         let end = index + 1;
         while (end < lines.length && !ends(lines[end], start))
             end++;
         const title = found.rest.replace(/^[\s:.—–-]+/, '');
-        const body = lines.slice(index + 1, end).map((line) => line.text);
-        const words = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .unstyled */ .t)([title, ...body.filter((each) => !/^-{3,}\s*$/.test(each))].join(' ')).replace(/\s+/g, ' ');
+        const body = lines.slice(index + 1, end).flatMap(({ text }) => (RULER.test(text) ? [] : text));
+        const words = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .unstyled */ .t)([title, ...body].join(' ')).replace(/\s+/g, ' ');
         return [{ id: found.id, number: found.number, kind: 'criterion', title, file, line: start.number, words }];
     });
     const headed = defined(({ heading }) => heading?.title, ({ heading }, start) => !!heading && (heading.level <= (start.heading?.level ?? 0) || !!idOfTitle(heading.title)));
@@ -466,58 +576,60 @@ function withoutSubheadings(lines) {
         if (open && level > open.level && found?.id === open.id && /^ \w/.test(found.rest))
             return { ...line, heading: undefined };
         if (found || level <= (open?.level ?? 0))
-            open = found && !RANGE.test(found.rest) ? { id: found.id, level } : undefined;
+            open = found && !(0,_criterion_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .rangeEnd */ .rY)(found.rest) ? { id: found.id, level } : undefined;
         return line;
     });
-}
-/** Such as `AC-1, AC-2 + AC-4`, and what follows them. */
-function leadingIds(text) {
-    const ids = [];
-    let rest = text.replace(BANNER, '');
-    for (let found = leadingId(rest.replace(/^@/, '')); found;) {
-        ids.push(found.id);
-        rest = found.rest;
-        const joint = /^ {0,3}(?:(?:, {0,3})?and|[,+&/])? {0,3}@?/.exec(rest)?.[0] ?? '';
-        found = leadingId(rest.slice(joint.length));
-    }
-    return { ids, rest };
-}
-function linksIn(marks) {
-    return marks.flatMap(({ text, line }) => leadingIds(text).ids.map((id) => ({ id, line })));
-}
-/** The criteria that a scenario names by tag, by a comment directly above it, or by a heading over it. */
-function linksOf({ line: own, tags, comments, headings, commentedOut }) {
-    // A remark that runs on to a second comment line may open that line with an id.
-    const isLink = ({ text, line }, index) => comments[index - 1]?.line !== line - 1 || /^\s*($|[:(—–-])/.test(leadingIds(text).rest);
-    const tagged = linksIn(tags.filter(({ text }) => /^,?$/.test(leadingIds(text).rest)));
-    const commented = linksIn(comments.filter(isLink));
-    // A link that lost its scenario, or never had one, does not pass to the next scenario that has its own.
-    const nearest = [...tagged, ...commented].reduce((last, { line }) => (line < own ? Math.max(last, line) : last), 0);
-    const filled = new Set([...tags, ...comments].map(({ line }) => line));
-    let top = nearest;
-    while (filled.has(top - 1))
-        top--;
-    const isLeftOver = ({ line }) => !!commentedOut && commentedOut.to < nearest && line >= commentedOut.from && line < commentedOut.to;
-    const direct = [...tagged, ...commented.filter(({ line }) => line >= top)];
-    return [
-        ...direct.filter((link) => !isLeftOver(link)),
-        ...linksIn(headings.map(({ text, line }) => ({ text: text.replace(ORNAMENT, ''), line }))),
-    ];
 }
 
 
 /***/ }),
 
-/***/ 1615:
+/***/ 76716:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OI: () => (/* binding */ leadingId),
+/* harmony export */   rY: () => (/* binding */ rangeEnd),
+/* harmony export */   tH: () => (/* binding */ withoutOrnament)
+/* harmony export */ });
+const ID = /^AC[-‐‑– ]?0*(\d{1,6})((?:\.\d{1,3})?[a-z]?)(?![a-z\d])/i;
+/** What joins the ends of a range. Straight after dots or an en dash, the second may be a bare number. */
+const RANGE_JOINT = /^(?: ?(?:to|through|\.{2,3}|[…–—-]) ?(?=AC)|(?:\.{2,3}|[…–])(?=\d))/i;
+/** "AC-1 — AC-3 does not apply" is a remark. */
+const AFTER_RANGE = /^\)? ?(?:$|[,+&:(—–-]|and )/;
+/** The id that a text opens with. */
+function leadingId(text) {
+    const [whole, number, suffix = ''] = ID.exec(text) ?? [];
+    if (!whole)
+        return undefined;
+    return { id: `AC-${number}${suffix.toLowerCase()}`, number: Number(number), rest: text.slice(whole.length) };
+}
+/** The last id of a range, from the text after its first. */
+function rangeEnd(rest) {
+    const joint = RANGE_JOINT.exec(rest)?.[0];
+    const end = joint === undefined ? undefined : leadingId(rest.slice(joint.length).replace(/^(?=\d)/, 'AC-'));
+    return end && AFTER_RANGE.test(end.rest) ? end : undefined;
+}
+/** A heading without the symbol or the section's number before its id. */
+function withoutOrnament(title) {
+    return title.replace(/^\W*(?:\d{1,3}(?:\.\d{1,3})*[.)]? )?/, '');
+}
+
+
+/***/ }),
+
+/***/ 51615:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ decisionNumber),
 /* harmony export */   b: () => (/* binding */ decisionsOf)
 /* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2532);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4000);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1480);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32532);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40760);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43205);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71480);
+
 
 
 
@@ -530,17 +642,17 @@ function decisionNumber(path) {
     return digits === undefined ? undefined : Number(digits);
 }
 function readHeadings(text) {
-    return [...text.matchAll(HEADING)].map(([, digits]) => Number(digits));
+    return [...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .cleaned */ .L0)(text).matchAll(HEADING)].map(([, digits]) => Number(digits));
 }
 /** The numbers of all records: files of their own, and sections of the charter or of a decision log. */
 function decisionsOf({ root }, snapshot) {
     return snapshot.store.once(snapshot, 'decisions', async () => {
         const paths = snapshot.paths.filter((path) => /adr|decision/i.test(path));
         const logs = [
-            ...paths.filter((path) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isMarkdown */ .sl)(path) && decisionNumber(path) === undefined),
-            (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(root, 'CHARTER.md'),
+            ...paths.filter((path) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .isMarkdown */ .sl)(path) && decisionNumber(path) === undefined),
+            (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathIn */ .lW)(root, 'CHARTER.md'),
         ];
-        const sections = await Promise.all(logs.map((path) => (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .C)([], snapshot.derive(path, readHeadings))));
+        const sections = await Promise.all(logs.map((path) => (0,_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .parsed */ .Yz)(snapshot, path, readHeadings)));
         return new Set([...paths.map(decisionNumber), ...sections.flat()].filter((number) => number !== undefined));
     });
 }
@@ -548,40 +660,55 @@ function decisionsOf({ root }, snapshot) {
 
 /***/ }),
 
-/***/ 9398:
+/***/ 69398:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H9: () => (/* binding */ misnamed),
 /* harmony export */   In: () => (/* binding */ levelOf),
 /* harmony export */   Pf: () => (/* binding */ fieldsOf),
+/* harmony export */   Ri: () => (/* binding */ FRONTMATTER_FIX),
 /* harmony export */   Ty: () => (/* binding */ isExpress),
 /* harmony export */   UL: () => (/* binding */ featuresMentioning),
-/* harmony export */   W0: () => (/* binding */ branchOf)
+/* harmony export */   W0: () => (/* binding */ branchOf),
+/* harmony export */   fR: () => (/* binding */ readFeature)
 /* harmony export */ });
-/* unused harmony export SHARED_BRANCHES */
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _policy_sections_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9638);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4000);
-/* harmony import */ var _frontmatter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7543);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1480);
+/* harmony import */ var _code_unreadable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72906);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52018);
+/* harmony import */ var _policy_sections_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79638);
+/* harmony import */ var _frontmatter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67543);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43205);
+/* harmony import */ var _handoff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28502);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71480);
 
 
 
 
 
+
+
+const FRONTMATTER_FIX = 'Open the file with `slug`, `status` and `autonomy_level` between two `---` lines.';
 const SHARED_BRANCHES = ['main', 'master', 'develop', 'trunk'];
 /** The frontmatter of `feature.md`. `findings` hears of a file that is there and unreadable. */
 async function fieldsOf(snapshot, { file }, findings = []) {
-    return snapshot.has(file) ? (0,_attempt_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .C)(findings, snapshot.derive(file, _frontmatter_js__WEBPACK_IMPORTED_MODULE_3__/* .readFrontmatter */ .zT)) : undefined;
+    return (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .parsed */ .Yz)(snapshot, file, _frontmatter_js__WEBPACK_IMPORTED_MODULE_3__/* .readFrontmatter */ .z, findings);
+}
+/** What both gates start from. `findings` are about its misnamed and unreadable files. */
+async function readFeature(snapshot, feature) {
+    const findings = misnamed(snapshot, feature);
+    const [fields, handoffs] = await Promise.all([
+        fieldsOf(snapshot, feature, findings),
+        (0,_handoff_js__WEBPACK_IMPORTED_MODULE_5__/* .handoffsOf */ .Dc)(snapshot, feature, findings),
+    ]);
+    const isUnreadable = findings.some(({ file }) => file === feature.file);
+    return { fields, handoffs, records: (0,_handoff_js__WEBPACK_IMPORTED_MODULE_5__/* .recordsOf */ .M$)(handoffs), findings, isUnreadable };
 }
 /** Nothing for a trunk, which many features share and no pull request comes from. */
 function branchOf({ id }, fields) {
-    const branch = fields?.get('branch').text ?? (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .bareSlug */ ._T)(id);
+    const branch = fields?.get('branch').text ?? (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .bareSlug */ ._T)(id);
     return SHARED_BRANCHES.includes(branch) ? undefined : branch;
 }
 function levelOf(fields) {
-    return _policy_sections_process_js__WEBPACK_IMPORTED_MODULE_1__/* .AUTONOMY_LEVELS */ .Pe.find((level) => level === fields?.get('autonomy_level').choice);
+    return _policy_sections_process_js__WEBPACK_IMPORTED_MODULE_2__/* .AUTONOMY_LEVELS */ .Pe.find((level) => level === fields?.get('autonomy_level').choice);
 }
 function isExpress(fields) {
     return fields?.get('gate_profile').get('lane').choice === 'express';
@@ -590,8 +717,8 @@ function isExpress(fields) {
 async function featuresMentioning(dae, snapshot, words) {
     if (!words.length)
         return [];
-    const features = (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .allFeatures */ .zO)(dae, snapshot);
-    const texts = await snapshot.store.once(snapshot, 'feature texts', () => Promise.all(features.map(({ file }) => (0,_attempt_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .C)([], snapshot.readIfPresent(file)))));
+    const features = (0,_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .allFeatures */ .zO)(dae, snapshot);
+    const texts = await snapshot.store.once(snapshot, 'feature texts', () => Promise.all(features.map(({ file }) => (0,_code_unreadable_js__WEBPACK_IMPORTED_MODULE_0__/* .textOrEmpty */ ._c)(snapshot, file))));
     return features.filter(({ id }, index) => words.some((word) => id.includes(word) || texts[index]?.includes(word)));
 }
 const DOCUMENT = /^(feature|acs|spec|plan|progress|runbook)\.md$|^handoffs\//i;
@@ -601,27 +728,87 @@ function misnamed(snapshot, { folder }) {
         const name = DOCUMENT.exec(path.slice(folder.length + 1))?.[0];
         if (!name || name === name.toLowerCase())
             return [];
-        return [(0,_attempt_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadable */ .O)(new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `"${name}" must be spelt "${name.toLowerCase()}"`))];
+        return [(0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadable */ .O$)(new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, `"${name}" must be spelt "${name.toLowerCase()}"`))];
     });
 }
 
 
 /***/ }),
 
-/***/ 1207:
+/***/ 36721:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ KEBAB),
+/* harmony export */   T: () => (/* binding */ FileCheck)
+/* harmony export */ });
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45481);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85739);
+
+
+const KEBAB = /^[a-z\d]+(-[a-z\d]+)*$/;
+/** Gathers what is wrong with the fields of one file. A blank field is wrong only for `needs`. */
+class FileCheck {
+    file;
+    findings = [];
+    constructor(file) {
+        this.file = file;
+    }
+    add(rule, { line }, message, fix, more = {}) {
+        this.findings.push({ rule, file: this.file, line, message, fix, ...more });
+    }
+    /** One finding for all that are missing. */
+    needs(fields, keys) {
+        const missing = keys.filter((key) => fields.get(key).isBlank);
+        this.lacks(fields, missing, 'error');
+    }
+    lacks(place, keys, severity) {
+        if (!keys.length)
+            return;
+        const names = keys.map((key) => `\`${key}\``);
+        const [verb, pronoun] = keys.length > 1 ? ['are', 'them'] : ['is', 'it'];
+        const message = `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, names.length)} ${verb} missing.`;
+        const more = { severity, identity: severity, size: keys.length };
+        this.add(_rules_js__WEBPACK_IMPORTED_MODULE_0__.rules.ontology.missingField, place, message, `Add ${pronoun} to the frontmatter.`, more);
+    }
+    oneOf(fields, key, legal, subject) {
+        const field = fields.get(key);
+        if (!field.isBlank && !legal.includes(field.choice ?? ''))
+            this.illegal(field, key, `one of ${legal.join(', ')}`, subject);
+    }
+    matches(fields, key, pattern, wanted, subject) {
+        const field = fields.get(key);
+        if (!field.isBlank && !pattern.test(field.text ?? ''))
+            this.illegal(field, key, wanted, subject);
+    }
+    illegal(field, key, wanted, subject) {
+        const message = `\`${key}\`${subject ? ` of ${subject}` : ''} is ${field.shown}, which is not legal.`;
+        this.add(_rules_js__WEBPACK_IMPORTED_MODULE_0__.rules.ontology.illegalValue, field, message, `Make it ${wanted}.`, {
+            subject: subject ?? key,
+            identity: message,
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 41207:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ fixFindings),
 /* harmony export */   z: () => (/* binding */ closesFix)
 /* harmony export */ });
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4000);
-/* harmony import */ var _frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7543);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1806);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5481);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1480);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5739);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7597);
+/* harmony import */ var _code_unreadable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72906);
+/* harmony import */ var _frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67543);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43205);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41806);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45481);
+/* harmony import */ var _file_check_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36721);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71480);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85739);
+
 
 
 
@@ -637,60 +824,59 @@ const PLACEHOLDER = /^(tbd|todo|pending|\?+)\W*$/i;
 const FIXES = '.engineer/fixes';
 async function closesFix(dae) {
     const { change } = dae;
-    const closings = (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .projectDocuments */ .qi)(dae, change.head, FIXES).map(async (path) => {
-        const basePath = change.basePath(path);
-        const fields = change.touches(path) ? await (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .C)([], change.head.derive(path, _frontmatter_js__WEBPACK_IMPORTED_MODULE_1__/* .readFrontmatter */ .zT)) : undefined;
+    const closings = (0,_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .projectDocuments */ .qi)(dae, change.head, FIXES).map(async (path) => {
+        const fields = change.touches(path) ? await (0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .parsed */ .Yz)(change.head, path, _frontmatter_js__WEBPACK_IMPORTED_MODULE_1__/* .readFrontmatter */ .z) : undefined;
         if (fields?.get('status').choice !== 'closed')
             return false;
         // By its text, since repairing a closed record that was unreadable closes nothing.
-        const before = basePath && (await (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .C)([], change.base.read(basePath)));
-        return !/^status: *["']?closed\b/im.test(before ?? '');
+        const before = await (0,_code_unreadable_js__WEBPACK_IMPORTED_MODULE_0__/* .textOrEmpty */ ._c)(change.base, change.basePath(path));
+        return !/^status: *["']?closed\b/im.test(before);
     });
     return (await Promise.all(closings)).includes(true);
 }
 async function fixFindings(dae, gate, snapshot) {
-    const findings = (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .projectDocuments */ .qi)(dae, snapshot, FIXES).map(async (file) => {
-        const schema = new _schema_js__WEBPACK_IMPORTED_MODULE_5__/* .Schema */ .S(file);
-        const fields = await (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .C)(schema.findings, snapshot.derive(file, _frontmatter_js__WEBPACK_IMPORTED_MODULE_1__/* .readFrontmatter */ .zT));
+    const findings = (0,_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .projectDocuments */ .qi)(dae, snapshot, FIXES).map(async (file) => {
+        const check = new _file_check_js__WEBPACK_IMPORTED_MODULE_4__/* .FileCheck */ .T(file);
+        const fields = await (0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .parsed */ .Yz)(snapshot, file, _frontmatter_js__WEBPACK_IMPORTED_MODULE_1__/* .readFrontmatter */ .z, check.findings);
         if (gate === 'handoff') {
             if (fields?.get('status').choice === 'closed')
-                checkEvidence(schema, fields);
+                checkEvidence(check, fields);
         }
         else if (fields)
-            checkCore(schema, fields, (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .allFeatures */ .zO)(dae, snapshot));
-        else if (!schema.findings.length)
-            schema.lacks({}, ['slug', 'title', 'status'], 'warning');
-        return schema.findings;
+            checkCore(check, fields, (0,_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .allFeatures */ .zO)(dae, snapshot));
+        else if (!check.findings.length)
+            check.lacks({}, ['slug', 'title', 'status'], 'warning');
+        return check.findings;
     });
     return findings.length ? (await Promise.all(findings)).flat() : undefined;
 }
-function checkCore(schema, fields, features) {
-    schema.needs(fields, ['slug', 'title', 'status']);
-    schema.matches(fields, 'slug', /^\d{4}-\d\d-\d\d-\S+$/, 'a date and a name, such as 2030-01-31-wrong-total');
-    schema.oneOf(fields, 'status', STATUSES);
-    schema.oneOf(fields, 'severity', SEVERITIES);
+function checkCore(check, fields, features) {
+    check.needs(fields, ['slug', 'title', 'status']);
+    check.matches(fields, 'slug', /^\d{4}-\d\d-\d\d-\S+$/, 'a date and a name, such as 2030-01-31-wrong-total');
+    check.oneOf(fields, 'status', STATUSES);
+    check.oneOf(fields, 'severity', SEVERITIES);
     const blocks = fields.get('blocks_user');
     if (!blocks.isBlank && blocks.flag === undefined)
-        schema.illegal(blocks, 'blocks_user', 'true or false');
+        check.illegal(blocks, 'blocks_user', 'true or false');
     for (const gap of fields.get('gap_analysis').items)
-        schema.oneOf(gap, 'category', CATEGORIES);
+        check.oneOf(gap, 'category', CATEGORIES);
     for (const followup of fields.get('followups').items)
-        schema.oneOf(followup, 'status', ['open', 'applied']);
+        check.oneOf(followup, 'status', ['open', 'applied']);
     for (const reference of fields.get('feature_refs').items) {
         const name = featureOf(reference);
-        if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFeature */ .Ly)(features, name).length)
+        if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveFeature */ .Ly)(features, name).length)
             continue;
-        const message = `\`feature_refs\` names ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(name)}, which is no feature.`;
-        schema.add(_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .rules */ .a.ontology.dangling, reference, message, "Use the feature's folder name.", { subject: name });
+        const message = `\`feature_refs\` names ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(name)}, which is no feature.`;
+        check.add(_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .rules */ .a.ontology.dangling, reference, message, "Use the feature's folder name.", { subject: name });
     }
 }
 function featureOf(reference) {
     return reference.text ?? reference.get('feature').text ?? '';
 }
-function checkEvidence(schema, fields) {
+function checkEvidence(check, fields) {
     const lacks = (field, subject, problem) => {
         const fix = 'Do that step and record it, or set `status` to the last step that is really done.';
-        schema.add(_rules_js__WEBPACK_IMPORTED_MODULE_4__.rules.handoff.fixEvidence, field, `This fix is closed, but ${problem}.`, fix, { subject });
+        check.add(_rules_js__WEBPACK_IMPORTED_MODULE_6__.rules.handoff.fixEvidence, field, `This fix is closed, but ${problem}.`, fix, { subject });
     };
     const needs = (parent, key, name = key) => {
         const field = parent.get(key);
@@ -701,7 +887,7 @@ function checkEvidence(schema, fields) {
     };
     needs(fields, 'handoff_path');
     needs(fields, 'gap_analysis');
-    const slugOf = (reference) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .bareSlug */ ._T)((0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .nameIn */ .ZC)(featureOf(reference)));
+    const slugOf = (reference) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .bareSlug */ ._T)((0,_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .nameIn */ .ZC)(featureOf(reference)));
     const pins = fields.get('pin_confirmation').get('feature_refs').items;
     for (const reference of fields.get('feature_refs').items) {
         const results = pins
@@ -746,7 +932,7 @@ function openBlockers(fields) {
 
 /***/ }),
 
-/***/ 8502:
+/***/ 28502:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -760,13 +946,15 @@ function openBlockers(fields) {
 /* harmony export */   mf: () => (/* binding */ isHandoffIn),
 /* harmony export */   q5: () => (/* binding */ readHandoffs)
 /* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2532);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4000);
-/* harmony import */ var _frontmatter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7543);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(760);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5481);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1480);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32532);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67543);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40760);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43205);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45481);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71480);
+/* harmony import */ var _stages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7293);
+
 
 
 
@@ -779,16 +967,16 @@ const CHECKPOINTS = ['0', '1.5', '2', '3', '4', '5', '6', '7', '8'];
 const OFF_PIPELINE = 'off-pipeline';
 /** Its frontmatter, or else a `yaml` fence right after its title. Use through `derive`. */
 function readHandoff(text, path) {
-    const fields = (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_2__/* .readFrontmatter */ .zT)(text, path);
+    const fields = (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_1__/* .readFrontmatter */ .z)(text, path);
     if (fields)
         return fields;
-    const lines = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .readLines */ .Se)(text);
+    const lines = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .readLines */ .Se)(text);
     const fence = lines.find(({ text, heading }) => text.trim() && !heading)?.fence;
     if (!fence || !/^ya?ml$/.test(fence.language))
         return undefined;
     const block = lines.slice(fence.start, fence.end - 1).map((line) => line.text);
     const inner = block.map((line) => (line.trimEnd() === '---' ? '' : line));
-    return (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_2__/* .readFields */ .qU)(inner, path, fence.start);
+    return (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_1__/* .readFields */ .q)(inner, path, fence.start);
 }
 /** Oldest first, by the date and time in their names, wherever in the name those stand. */
 function handoffsOf(snapshot, { folder }, findings) {
@@ -797,18 +985,18 @@ function handoffsOf(snapshot, { folder }, findings) {
 }
 async function readHandoffs(snapshot, files, findings) {
     const read = async (file) => ({ file, fields: await snapshot.derive(file, readHandoff) });
-    return (await Promise.all(files.map((file) => (0,_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .C)(findings, read(file))))).filter((each) => each !== undefined);
+    return (await Promise.all(files.map((file) => (0,_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .ifReadable */ .G5)(findings, read(file))))).filter((each) => each !== undefined);
 }
 function isHandoffIn(folder, path) {
-    return (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(path) === `${folder}/handoffs` && (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .isMarkdown */ .sl)(path);
+    return (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .folderOf */ .yS)(path) === `${folder}/handoffs` && (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .isMarkdown */ .sl)(path);
 }
 /** The digits of the date and time in a handoff's name. One with none comes last. */
 function stampOf(path) {
-    const stamp = /\d{4}-\d\d-\d\d(?:[T_ -]\d\d[:.-]?\d\d(?:[:.-]?\d\d)?(?!\d))?/i.exec((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(path))?.[0];
+    const stamp = /\d{4}-\d\d-\d\d(?:[T_ -]\d\d[:.-]?\d\d(?:[:.-]?\d\d)?(?!\d))?/i.exec((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(path))?.[0];
     return stamp?.replace(/\D/g, '').padEnd(14, '0') ?? '~';
 }
 function sortKey(path) {
-    return `${stampOf(path)} ${(0,_change_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(path).slice(0, -'.md'.length)}`;
+    return `${stampOf(path)} ${(0,_change_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(path).slice(0, -'.md'.length)}`;
 }
 /** Nothing when the checkpoint is not a plain pipeline number. */
 function stageOf(fields) {
@@ -832,7 +1020,7 @@ function recordsOf(handoffs) {
                 verdict: gaps.length ? 'fail' : 'pass',
                 gaps,
                 actor: agent.items.flatMap((each) => each.text ?? []).join(' + ') || undefined,
-                alsoDid: alsoImplemented ? ['5'] : [],
+                alsoDid: alsoImplemented ? [String(_stages_js__WEBPACK_IMPORTED_MODULE_5__/* .IMPLEMENT */ .yN)] : [],
             },
         ];
     });
@@ -851,7 +1039,7 @@ function criteriaGaps(criteria) {
         .filter((criterion) => criterion.get('met').flag !== true)
         .map((criterion) => {
         const met = criterion.get('met');
-        const name = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(criterion.get('criterion').text ?? criterion.text ?? 'a criterion');
+        const name = (0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(criterion.get('criterion').text ?? criterion.text ?? 'a criterion');
         return { line: met.line, text: `\`met\` is ${met.shown} for ${name}` };
     });
 }
@@ -865,7 +1053,7 @@ function gauntletGaps(fields) {
 
 /***/ }),
 
-/***/ 1480:
+/***/ 71480:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -885,13 +1073,12 @@ function gauntletGaps(fields) {
 /* harmony export */   sl: () => (/* binding */ isMarkdown),
 /* harmony export */   zO: () => (/* binding */ allFeatures)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2532);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2122);
-/* harmony import */ var _policy_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3238);
-/* harmony import */ var _policy_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8915);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4000);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32532);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
+/* harmony import */ var _policy_manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93238);
+/* harmony import */ var _policy_yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98915);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43205);
+/* harmony import */ var _written_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63139);
 
 
 
@@ -900,14 +1087,14 @@ function gauntletGaps(fields) {
 
 /** Nothing for a broken one, which the policy reports. */
 function readManifest(snapshot, root) {
-    return (0,_attempt_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .C)([], snapshot.derive((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathIn */ .lW)(root, _policy_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .MANIFEST */ .e0), _policy_yaml_js__WEBPACK_IMPORTED_MODULE_2__.parseYaml));
+    return (0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .parsed */ .Yz)(snapshot, (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathIn */ .lW)(root, _policy_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0), _policy_yaml_js__WEBPACK_IMPORTED_MODULE_1__.parseYaml);
 }
 /** A path that the manifest gives, unless it leaves the repository. */
 function resolvePath(root, value) {
     if (typeof value !== 'string' || /^([/\\~]|\w+:)/.test(value.trim()))
         return undefined;
-    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(root, value.trim().replaceAll('\\', '/')).replace(/\/$/, '');
-    return path === '..' || path.startsWith('../') ? undefined : path === '.' ? '' : path;
+    const path = (0,_written_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .I)(root, value.trim());
+    return (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)('..', path) ? undefined : path;
 }
 const FEATURE_ROOT_KEYS = [['features_root'], ['paths', 'features']];
 async function layoutOf(project) {
@@ -915,15 +1102,15 @@ async function layoutOf(project) {
     const manifests = await Promise.all([change.trusted, change.head].map((each) => readManifest(each, root)));
     const present = manifests.filter((each) => each !== undefined).map(({ data }) => data);
     const featureRoots = (present.length ? present : [{}]).map((data) => {
-        const written = FEATURE_ROOT_KEYS.map((keys) => resolvePath(root, (0,_policy_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(data, keys)));
+        const written = FEATURE_ROOT_KEYS.map((keys) => resolvePath(root, (0,_policy_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(data, keys)));
         return written.find((path) => path !== undefined) ?? (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathIn */ .lW)(root, 'features');
     });
-    const repos = present.flatMap((data) => [(0,_policy_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(data, ['repos'])].flat());
-    const roadmap = resolvePath(root, (0,_policy_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(present.at(-1), ['roadmap', 'ref']));
+    const repos = present.flatMap((data) => [(0,_policy_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(data, ['repos'])].flat());
+    const roadmap = resolvePath(root, (0,_policy_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(present.at(-1), ['roadmap', 'ref']));
     return {
         ...project,
         featureRoots: [...new Set(featureRoots)],
-        folders: [root, ...repos.flatMap((repo) => resolvePath(root, (0,_policy_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(repo, ['path'])) ?? [])],
+        folders: [root, ...repos.flatMap((repo) => resolvePath(root, (0,_policy_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(repo, ['path'])) ?? [])],
         roadmap: roadmap?.endsWith('.md') ? roadmap : (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathIn */ .lW)(root, '.engineer/roadmap.md'),
     };
 }
@@ -1004,16 +1191,16 @@ function resolveFeature(features, reference) {
 
 /***/ }),
 
-/***/ 2554:
+/***/ 12554:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ formerFolder),
 /* harmony export */   k: () => (/* binding */ removedFeatures)
 /* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2532);
-/* harmony import */ var _handoff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8502);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1480);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32532);
+/* harmony import */ var _handoff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28502);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71480);
 
 
 
@@ -1051,7 +1238,7 @@ function removedFeatures(dae) {
 
 /***/ }),
 
-/***/ 2302:
+/***/ 22302:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -1062,20 +1249,22 @@ __webpack_require__.d(__webpack_exports__, {
   open: () => (/* binding */ reader_open)
 });
 
-// EXTERNAL MODULE: ./src/process/dae/decisions.ts
-var dae_decisions = __webpack_require__(1615);
-// EXTERNAL MODULE: ./src/process/attempt.ts
-var attempt = __webpack_require__(4000);
 // EXTERNAL MODULE: ./src/process/history.ts
-var process_history = __webpack_require__(9289);
+var process_history = __webpack_require__(89289);
+// EXTERNAL MODULE: ./src/process/dae/decisions.ts
+var dae_decisions = __webpack_require__(51615);
+// EXTERNAL MODULE: ./src/process/reading.ts
+var reading = __webpack_require__(43205);
 // EXTERNAL MODULE: ./src/process/dae/feature.ts
-var dae_feature = __webpack_require__(9398);
+var dae_feature = __webpack_require__(69398);
 // EXTERNAL MODULE: ./src/process/dae/fixes.ts
-var fixes = __webpack_require__(1207);
+var fixes = __webpack_require__(41207);
 // EXTERNAL MODULE: ./src/process/dae/handoff.ts
-var handoff = __webpack_require__(8502);
+var handoff = __webpack_require__(28502);
 // EXTERNAL MODULE: ./src/process/dae/layout.ts
-var layout = __webpack_require__(1480);
+var layout = __webpack_require__(71480);
+// EXTERNAL MODULE: ./src/process/dae/stages.ts
+var dae_stages = __webpack_require__(7293);
 ;// CONCATENATED MODULE: ./src/process/dae/delivery.ts
 
 
@@ -1083,7 +1272,7 @@ var layout = __webpack_require__(1480);
 
 
 
-const IMPLEMENT = 5;
+
 /** A feature's `status` cannot tell: it is mostly set to done after the merge. */
 async function delivery_select(dae, code) {
     if (!code.length)
@@ -1109,23 +1298,24 @@ async function byHandoff(dae) {
         if (!feature || !(0,handoff/* isHandoffIn */.mf)(feature.folder, path))
             return [];
         // An unreadable one is reported with the feature that it touches.
-        const fields = await (0,attempt/* attempt */.C)([], head.derive(path, handoff/* readHandoff */.ZQ));
-        return fields && Number((0,handoff/* stageOf */.gV)(fields)) >= IMPLEMENT ? [feature] : [];
+        const fields = await (0,reading/* parsed */.Yz)(head, path, handoff/* readHandoff */.ZQ);
+        return fields && Number((0,handoff/* stageOf */.gV)(fields)) >= dae_stages/* IMPLEMENT */.yN ? [feature] : [];
     });
     return (await Promise.all(found)).flat();
 }
 
 // EXTERNAL MODULE: ./src/process/rules.ts
-var rules = __webpack_require__(1806);
+var rules = __webpack_require__(41806);
 // EXTERNAL MODULE: ./src/policy/globs.ts
 var globs = __webpack_require__(973);
 // EXTERNAL MODULE: ./src/policy/sections/process.ts
-var process = __webpack_require__(9638);
+var process = __webpack_require__(79638);
 // EXTERNAL MODULE: ./src/process/wording.ts
-var wording = __webpack_require__(5481);
+var wording = __webpack_require__(45481);
 // EXTERNAL MODULE: ./src/process/dae/rules.ts
-var dae_rules = __webpack_require__(5739);
+var dae_rules = __webpack_require__(85739);
 ;// CONCATENATED MODULE: ./src/process/dae/autonomy.ts
+
 
 
 
@@ -1152,8 +1342,8 @@ function autonomyFindings(dae, { id, file }, fields, isDelivered) {
     if (!isDelivered)
         return findings;
     for (const { paths, max_level } of path_overrides.filter((cap) => (0,process/* isAbove */.oi)(assumed, cap.max_level))) {
-        const names = dae.change.files.flatMap(({ path, basePath = path }) => [...new Set([path, basePath])]);
-        const capped = names.filter((0,globs/* matcher */.j)(paths));
+        const names = (0,process_history/* bothNames */.mL)(dae.change.files);
+        const capped = names.filter((0,globs/* matcher */.jN)(paths));
         const limit = `the change touches ${(0,wording/* listed */.KE)(capped)}, where the cap is ${max_level}`;
         if (capped.length)
             findings.push(finding(paths.join(), max_level, limit, ', or leave those files alone'));
@@ -1164,11 +1354,11 @@ function autonomyFindings(dae, { id, file }, fields, isDelivered) {
 // EXTERNAL MODULE: ./src/process/dae/claims.ts
 var claims = __webpack_require__(6331);
 // EXTERNAL MODULE: ./src/process/checks/complete.ts
-var complete = __webpack_require__(4952);
+var complete = __webpack_require__(84952);
 // EXTERNAL MODULE: ./src/process/dae/criteria.ts
-var criteria = __webpack_require__(3095);
+var criteria = __webpack_require__(13095);
 // EXTERNAL MODULE: ./src/process/dae/moves.ts
-var moves = __webpack_require__(2554);
+var moves = __webpack_require__(12554);
 ;// CONCATENATED MODULE: ./src/process/dae/edits.ts
 
 
@@ -1180,7 +1370,7 @@ var moves = __webpack_require__(2554);
 
 const edits_criteria = async (snapshot, path) => (await snapshot.derive(path, criteria/* readCriteria */.o)).map(({ id, line, words }) => ({ name: id, line, words }));
 const scenarios = async (snapshot, path) => {
-    const spec = await snapshot.derive(path, (await Promise.all(/* import() */[__webpack_require__.e(4975), __webpack_require__.e(7477)]).then(__webpack_require__.bind(__webpack_require__, 7477))).readSpec);
+    const spec = await snapshot.derive(path, (await Promise.all(/* import() */[__webpack_require__.e(4975), __webpack_require__.e(7477)]).then(__webpack_require__.bind(__webpack_require__, 27477))).readSpec);
     const clause = (name, line, content) => ({
         name,
         line,
@@ -1202,8 +1392,9 @@ async function editedContract(change, { folder }, records) {
         if (!change.touches(file) || !(0,complete/* isComplete */.As)(records, stage))
             return [];
         const latest = records.findLast((record) => record.stage === stage || record.stage === handoff/* OFF_PIPELINE */.F6);
-        const before = await (0,process_history/* ifChanged */.Qs)(change, await versionAt(change, file, await (0,process_history/* addedAt */.YH)(change, latest.file)), file, parse);
-        const after = before && (change.head.has(file) ? await (0,attempt/* attempt */.C)([], parse(change.head, file)) : []);
+        const approved = await versionAt(change, file, await (0,process_history/* addedAt */.YH)(change, latest.file));
+        const before = await (0,process_history/* ifChanged */.Qs)(change, approved, file, parse);
+        const after = before && (change.head.has(file) ? await (0,reading/* ifReadable */.G5)([], parse(change.head, file)) : []);
         return before && after ? lostClauses(file, stage, before, after) : [];
     });
     return (await Promise.all(findings)).flat();
@@ -1248,7 +1439,7 @@ function lostClauses(file, stage, before, after) {
 }
 
 // EXTERNAL MODULE: ./src/change/paths.ts
-var paths = __webpack_require__(2532);
+var paths = __webpack_require__(32532);
 ;// CONCATENATED MODULE: ./src/process/dae/handoff-edits.ts
 
 
@@ -1335,7 +1526,7 @@ function redated({ file, fields }, oldPath, handoffs) {
     return [{ rule: dae_rules.rules.handoff.handoffEdited, file, identity: 'date', message, fix }];
 }
 async function deletion(change, old) {
-    const fields = await (0,attempt/* attempt */.C)([], metadata((0,process_history/* snapshotOf */.eY)(change, old), old.path));
+    const fields = await (0,reading/* ifReadable */.G5)([], metadata((0,process_history/* snapshotOf */.eY)(change, old), old.path));
     const stage = checkpointOf(fields);
     if (!fields || !stage)
         return [];
@@ -1349,9 +1540,7 @@ function checkpointOf(fields) {
 }
 
 // EXTERNAL MODULE: ./src/process/dae/roadmap.ts
-var roadmap = __webpack_require__(2316);
-// EXTERNAL MODULE: ./src/process/dae/stages.ts
-var dae_stages = __webpack_require__(7293);
+var roadmap = __webpack_require__(72316);
 ;// CONCATENATED MODULE: ./src/process/dae/progress.ts
 
 
@@ -1366,16 +1555,10 @@ var dae_stages = __webpack_require__(7293);
 
 async function progressOf(dae, snapshot, feature, standing) {
     const { change } = dae;
-    const findings = (0,dae_feature/* misnamed */.H9)(snapshot, feature);
-    const [fields, handoffs] = await Promise.all([
-        (0,dae_feature/* fieldsOf */.Pf)(snapshot, feature, findings),
-        (0,handoff/* handoffsOf */.Dc)(snapshot, feature, findings),
-    ]);
-    const records = (0,handoff/* recordsOf */.M$)(handoffs);
+    const { fields, handoffs, records, findings, isUnreadable } = await (0,dae_feature/* readFeature */.fR)(snapshot, feature);
     const level = (0,dae_feature/* levelOf */.In)(fields);
     const branch = (0,dae_feature/* branchOf */.W0)(feature, fields);
     const isHead = snapshot === change.head;
-    const isDelivered = standing === 'delivered';
     const through = (0,dae_feature/* isExpress */.Ty)(fields) ? 0 : lastDue(dae, handoffs, standing);
     const [notes, ...others] = await Promise.all([
         isHead ? (0,roadmap/* roadmapPosition */.W0)(dae, feature, fields) : [],
@@ -1384,9 +1567,14 @@ async function progressOf(dae, snapshot, feature, standing) {
         isHead ? editedHandoffs(dae, feature, handoffs) : [],
         isHead ? editedContract(change, feature, records) : [],
     ]);
-    findings.push(...others.flat(), ...(standing === 'open' ? [] : (0,claims/* panelErrors */.sy)(handoffs, records, level === 'low')), ...(fields ? autonomyFindings(dae, feature, fields, isDelivered) : []), ...(standing !== 'open' && !findings.some(({ file }) => file === feature.file)
-        ? undeliverable(feature, fields)
-        : []));
+    findings.push(...others.flat());
+    if (fields)
+        findings.push(...autonomyFindings(dae, feature, fields, standing === 'delivered'));
+    if (standing !== 'open') {
+        findings.push(...(0,claims/* panelErrors */.sy)(handoffs, records, level === 'low'));
+        if (!isUnreadable)
+            findings.push(...undeliverable(feature, fields));
+    }
     return {
         stages: (0,dae_feature/* isExpress */.Ty)(fields) && !records.length ? [] : (0,dae_stages/* stagesOf */.ZL)(dae, feature, through, level),
         records,
@@ -1419,8 +1607,7 @@ function lastDue({ change, policy }, handoffs, standing) {
 function undeliverable({ id, file }, fields) {
     if (!fields) {
         const message = `${id} has no \`feature.md\` with frontmatter, so its status, branch and autonomy cannot be checked.`;
-        const fix = 'Open the file with `slug`, `status` and `autonomy_level` between two `---` lines.';
-        return [{ rule: rules/* rules */.a.ontology.unreadable, file, message, fix }];
+        return [{ rule: rules/* rules */.a.ontology.unreadable, file, message, fix: dae_feature/* FRONTMATTER_FIX */.Ri }];
     }
     const status = fields.get('status');
     if (status.choice !== 'parked')
@@ -1437,11 +1624,12 @@ function undeliverable({ id, file }, fields) {
 
 
 
+
 const REFERENCES = ['parent_feature', 'child_features', 'relevant_adrs'];
 async function reader_open(project) {
     const dae = await (0,layout/* layoutOf */.aH)(project);
     const { head } = dae.change;
-    const ontology = () => Promise.all(/* import() */[__webpack_require__.e(4975), __webpack_require__.e(801), __webpack_require__.e(9394)]).then(__webpack_require__.bind(__webpack_require__, 9394));
+    const ontology = () => Promise.all(/* import() */[__webpack_require__.e(4975), __webpack_require__.e(7477), __webpack_require__.e(1266)]).then(__webpack_require__.bind(__webpack_require__, 21266));
     return {
         folders: dae.folders,
         remedy: 'Deliver it as a feature with its handoffs, outside the express lane, or close a fix record for it.',
@@ -1461,7 +1649,7 @@ async function reader_open(project) {
 /** Those that the change edits, and those with a reference that it may break. */
 async function touched(dae, snapshot) {
     const { files, base, head } = dae.change;
-    const paths = files.flatMap(({ path, basePath = path }) => [path, basePath]);
+    const paths = (0,process_history/* bothNames */.mL)(files);
     const removed = (0,layout/* featuresAt */.lR)(dae, base, paths).filter(({ file }) => base.has(file) && !head.has(file));
     // A second feature with one slug makes a bare reference ambiguous.
     const namesakes = (0,layout/* featuresAt */.lR)(dae, head, paths).filter(({ id, file }) => !base.has(file) && (0,layout/* resolveFeature */.Ly)((0,layout/* allFeatures */.zO)(dae, head), (0,layout/* bareSlug */._T)(id)).length > 1);
@@ -1477,7 +1665,7 @@ async function touched(dae, snapshot) {
 
 /***/ }),
 
-/***/ 2316:
+/***/ 72316:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1486,14 +1674,14 @@ async function touched(dae, snapshot) {
 /* harmony export */   XF: () => (/* binding */ roadmapFindings)
 /* harmony export */ });
 /* unused harmony export readRoadmap */
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4000);
-/* harmony import */ var _checks_closure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5682);
-/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5645);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(760);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5481);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1480);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5739);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7597);
+/* harmony import */ var _checks_closure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75682);
+/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(15645);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40760);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43205);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45481);
+/* harmony import */ var _file_check_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36721);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71480);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85739);
 
 
 
@@ -1507,7 +1695,7 @@ const STATUSES = ['planned', 'in-progress', 'shipped', 'dropped'];
 const DEFAULT_PRIORITY = 99;
 /** Nothing when the file lacks a marker. Use through `derive`. */
 function readRoadmap(text, path) {
-    const lines = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .splitDocument */ .ow)(text, path);
+    const lines = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitDocument */ .ow)(text, path);
     const start = lines.findIndex((line) => /<!-- ?DAE-ROADMAP ?-->/.test(line));
     const end = lines.findIndex((line, index) => index > start && /<!-- ?\/DAE-ROADMAP ?-->/.test(line));
     if (start < 0 || end < 0)
@@ -1524,16 +1712,16 @@ function readRoadmap(text, path) {
         const fields = new _field_js__WEBPACK_IMPORTED_MODULE_6__/* .Field */ .D(number, new Map(pairs.map(([, key = '', value = '']) => [key, { line: number, value }])));
         const [id, priority, feature = ''] = ['id', 'priority', 'feature'].map((key) => fields.get(key).text);
         const title = item.slice(0, at).replaceAll('**', '').trim();
-        return [{ title, horizon, id, priority: Number(priority ?? DEFAULT_PRIORITY), feature: (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .nameIn */ .ZC)(feature), fields }];
+        return [{ title, horizon, id, priority: Number(priority ?? DEFAULT_PRIORITY), feature: (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .nameIn */ .ZC)(feature), fields }];
     });
 }
-async function roadmapOf({ roadmap }, snapshot) {
-    return snapshot.has(roadmap) ? (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .C)([], snapshot.derive(roadmap, readRoadmap)) : undefined;
+function roadmapOf({ roadmap }, snapshot) {
+    return (0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .parsed */ .Yz)(snapshot, roadmap, readRoadmap);
 }
 async function roadmapPosition(dae, feature, fields) {
     const items = (await roadmapOf(dae, dae.change.head)) ?? [];
     const reference = fields?.get('roadmap_ref').text;
-    const names = (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(feature);
+    const names = (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(feature);
     const item = items.find(({ id }) => id && id === reference) ?? items.find((each) => names.includes(each.feature));
     if (!item)
         return [];
@@ -1545,30 +1733,30 @@ async function roadmapFindings(dae, snapshot) {
     const file = dae.roadmap;
     if (!snapshot.has(file))
         return [];
-    const schema = new _schema_js__WEBPACK_IMPORTED_MODULE_5__/* .Schema */ .S(file);
-    const items = await (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .C)(schema.findings, snapshot.derive(file, readRoadmap));
-    const rule = _rules_js__WEBPACK_IMPORTED_MODULE_4__.rules.ontology.roadmap;
-    if (!items && !schema.findings.length) {
+    const check = new _file_check_js__WEBPACK_IMPORTED_MODULE_3__/* .FileCheck */ .T(file);
+    const items = await (0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .parsed */ .Yz)(snapshot, file, readRoadmap, check.findings);
+    const rule = _rules_js__WEBPACK_IMPORTED_MODULE_5__.rules.ontology.roadmap;
+    if (!items && !check.findings.length) {
         const fix = 'Put the items between `<!-- DAE-ROADMAP -->` and `<!-- /DAE-ROADMAP -->`.';
         return [{ rule, file, message: 'The roadmap lacks a marker, so none of it is read.', fix }];
     }
     for (const item of items ?? [])
-        checkItem(schema, item, (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .allFeatures */ .zO)(dae, snapshot));
+        checkItem(check, item, (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .allFeatures */ .zO)(dae, snapshot));
     const required = (items ?? []).flatMap(({ id, fields }) => id ? [{ id, kind: 'roadmap item', file, line: fields.line }] : []);
-    return [...schema.findings, ...(0,_checks_closure_js__WEBPACK_IMPORTED_MODULE_1__/* .duplicates */ .XI)(required)];
+    return [...check.findings, ...(0,_checks_closure_js__WEBPACK_IMPORTED_MODULE_0__/* .duplicates */ .XI)(required)];
 }
-function checkItem(schema, { id, title, horizon, feature, fields }, features) {
-    const warn = (problem, fix) => schema.add(_rules_js__WEBPACK_IMPORTED_MODULE_4__.rules.ontology.roadmap, fields, `The item "${(0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .brief */ .dh)(id ?? title)}" ${problem}.`, fix);
+function checkItem(check, { id, title, horizon, feature, fields }, features) {
+    const warn = (problem, fix) => check.add(_rules_js__WEBPACK_IMPORTED_MODULE_5__.rules.ontology.roadmap, fields, `The item "${(0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .brief */ .dh)(id ?? title)}" ${problem}.`, fix);
     if (!id) {
         warn('has no id, so it is not read', 'Add `id:some-name`, in backticks, after its title.');
         return;
     }
-    schema.matches(fields, 'id', _schema_js__WEBPACK_IMPORTED_MODULE_5__/* .KEBAB */ .I, 'lower-case words joined by hyphens', id);
-    schema.matches(fields, 'priority', /^\d+$/, 'a whole number', id);
-    schema.oneOf(fields, 'status', STATUSES, id);
+    check.matches(fields, 'id', _file_check_js__WEBPACK_IMPORTED_MODULE_3__/* .KEBAB */ .I, 'lower-case words joined by hyphens', id);
+    check.matches(fields, 'priority', /^\d+$/, 'a whole number', id);
+    check.oneOf(fields, 'status', STATUSES, id);
     if (!HORIZONS.includes(horizon ?? ''))
         warn('is under no horizon', 'Move it under `## now`, `## next` or `## later`.');
-    if (feature && !(0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFeature */ .Ly)(features, feature).length) {
+    if (feature && !(0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveFeature */ .Ly)(features, feature).length) {
         warn(`names the feature "${(0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .brief */ .dh)(feature)}", which does not exist`, 'Correct `feature:`, or set it to a dash.');
     }
 }
@@ -1576,7 +1764,7 @@ function checkItem(schema, { id, title, horizon, feature, fields }, features) {
 
 /***/ }),
 
-/***/ 5739:
+/***/ 85739:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
@@ -1595,7 +1783,7 @@ const handoff = {
         id: 'dae/unbacked-progress',
         severity: 'error',
         summary: '`progress.md` marks a checkpoint done that has no complete handoff.',
-        help: 'The table is derived from the handoffs. Write the handoff, or correct the row. ontology-check reports it too.',
+        help: 'The table is derived from the handoffs. Write the handoff, or correct the row. ontology-check reports it when it runs alone.',
         evidence: 'declared',
     },
     panelError: {
@@ -1758,62 +1946,6 @@ const rules = { handoff, ontology };
 
 /***/ }),
 
-/***/ 7597:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ KEBAB),
-/* harmony export */   S: () => (/* binding */ Schema)
-/* harmony export */ });
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5481);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5739);
-
-
-const KEBAB = /^[a-z\d]+(-[a-z\d]+)*$/;
-/** Gathers what is wrong with the fields of one file. A blank field is wrong only for `needs`. */
-class Schema {
-    file;
-    findings = [];
-    constructor(file) {
-        this.file = file;
-    }
-    add(rule, { line }, message, fix, more = {}) {
-        this.findings.push({ rule, file: this.file, line, message, fix, ...more });
-    }
-    /** One finding for all that are missing. */
-    needs(fields, keys, severity) {
-        const missing = keys.filter((key) => fields.get(key).isBlank);
-        this.lacks(fields, missing, severity);
-    }
-    lacks(place, keys, severity = 'error') {
-        if (!keys.length)
-            return;
-        const message = `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(keys.map((key) => `\`${key}\``), keys.length)} ${keys.length > 1 ? 'are' : 'is'} missing.`;
-        const more = { severity, identity: severity, size: keys.length };
-        this.add(_rules_js__WEBPACK_IMPORTED_MODULE_0__.rules.ontology.missingField, place, message, `Add ${keys.length > 1 ? 'them' : 'it'} to the frontmatter.`, more);
-    }
-    oneOf(fields, key, legal, subject) {
-        const field = fields.get(key);
-        if (!field.isBlank && !legal.includes(field.choice ?? ''))
-            this.illegal(field, key, `one of ${legal.join(', ')}`, subject);
-    }
-    matches(fields, key, pattern, wanted, subject) {
-        const field = fields.get(key);
-        if (!field.isBlank && !pattern.test(field.text ?? ''))
-            this.illegal(field, key, wanted, subject);
-    }
-    illegal(field, key, wanted, subject) {
-        const message = `\`${key}\`${subject ? ` of ${subject}` : ''} is ${field.shown}, which is not legal.`;
-        this.add(_rules_js__WEBPACK_IMPORTED_MODULE_0__.rules.ontology.illegalValue, field, message, `Make it ${wanted}.`, {
-            subject: subject ?? key,
-            identity: message,
-        });
-    }
-}
-
-
-/***/ }),
-
 /***/ 7293:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1821,10 +1953,11 @@ class Schema {
 /* harmony export */   Jj: () => (/* binding */ PIPELINE),
 /* harmony export */   ZL: () => (/* binding */ stagesOf),
 /* harmony export */   gb: () => (/* binding */ lastRequired),
-/* harmony export */   k7: () => (/* binding */ VERIFY)
+/* harmony export */   k7: () => (/* binding */ VERIFY),
+/* harmony export */   yN: () => (/* binding */ IMPLEMENT)
 /* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2532);
-/* harmony import */ var _policy_sections_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9638);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32532);
+/* harmony import */ var _policy_sections_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79638);
 
 
 const PIPELINE = [
@@ -1836,6 +1969,7 @@ const PIPELINE = [
     { number: 7, name: 'Verify', distinctFrom: ['5'], betterDistinctFrom: ['6'], humanUpTo: 'low' },
     { number: 8, name: 'Harden', distinctFrom: ['5'], betterDistinctFrom: ['6'] },
 ];
+const IMPLEMENT = 5;
 const VERIFY = 7;
 const HARDEN = 8;
 function lastRequired({ handoff, harden }) {
@@ -1868,13 +2002,13 @@ function stagesOf({ policy, folders }, feature, through, level = 'low') {
 
 /***/ }),
 
-/***/ 5645:
+/***/ 15645:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ Field)
 /* harmony export */ });
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5481);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45481);
 
 const BLANK = /^(|~|null|none|-|–|—)$/i;
 /** A value of a document's metadata, with its line. */
@@ -1936,18 +2070,17 @@ class Field {
 
 /***/ }),
 
-/***/ 7543:
+/***/ 67543:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   qU: () => (/* binding */ readFields),
-/* harmony export */   zT: () => (/* binding */ readFrontmatter)
+/* harmony export */   q: () => (/* binding */ readFields),
+/* harmony export */   z: () => (/* binding */ readFrontmatter)
 /* harmony export */ });
-/* unused harmony export MAX_FRONTMATTER */
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _policy_yaml_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7804);
-/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5645);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(760);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _policy_yaml_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37804);
+/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15645);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40760);
 
 
 
@@ -1969,7 +2102,7 @@ function readFrontmatter(text, path) {
 }
 /** `offset` counts the lines above the block. */
 function readFields(block, path, offset) {
-    // Evidence is pasted from terminals, colour codes and all.
+    // Evidence is pasted from terminals, and YAML allows none of their control characters.
     const lines = block.map((line) => line.replace(/[^\t -~\xa0-\ufffd]/g, ' '));
     const { events, source } = parseWithRepairs(lines, path, offset);
     const { value = new Map(), line } = (0,_policy_yaml_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .treeOf */ .g7)(events, source, path, offset) ?? {};
@@ -2004,11 +2137,15 @@ function parseWithRepairs(lines, path, offset) {
 
 /***/ }),
 
-/***/ 760:
+/***/ 40760:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   L0: () => (/* binding */ cleaned),
+/* harmony export */   Ms: () => (/* binding */ refuseOversized),
 /* harmony export */   Se: () => (/* binding */ readLines),
+/* harmony export */   TJ: () => (/* binding */ splitVerbatim),
 /* harmony export */   Vs: () => (/* binding */ frontmatterSpan),
 /* harmony export */   ZE: () => (/* binding */ sectionOf),
 /* harmony export */   nD: () => (/* binding */ sectionAt),
@@ -2017,19 +2154,34 @@ function parseWithRepairs(lines, path, offset) {
 /* harmony export */   tI: () => (/* binding */ tablesOf),
 /* harmony export */   u0: () => (/* binding */ readDocument)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
 
 const FENCE = /^\s*(`{3,}(?!`)(?!.*`)|~{3,}(?!~))\s*([\w-]*)/;
 const HEADING = /^ {0,3}(#{1,6})\s(.*)/;
 const RULER = /^---\s*$/;
 const MAX_LINES = 50_000;
-const MAX_CHARACTERS = 2 ** 21;
-/** Throws `Unreadable` for a document that is past the limits. */
+const MAX_CHARACTERS = 2 * _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code opens with the escape character
+const COLOUR_CODE = /\x1b\[[\d;]*m/g;
+const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/g;
+/** Without what pasting from a terminal or a web page leaves in it. */
+function cleaned(text) {
+    return text.replace(COLOUR_CODE, '').replace(NO_BREAK_SPACE, ' ');
+}
+/** Its cleaned lines. Throws `Unreadable` for a document that is past the limits. */
 function splitDocument(text, path) {
+    return splitVerbatim(cleaned(text), path);
+}
+function splitVerbatim(text, path) {
     const lines = text.length > MAX_CHARACTERS ? undefined : text.split('\n');
     if (lines && lines.length <= MAX_LINES)
         return lines;
-    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is over the limit of ${MAX_LINES} lines or ${MAX_CHARACTERS / 2 ** 20} MB`, 1);
+    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is over the limit of ${MAX_LINES} lines or ${MAX_CHARACTERS / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg} MB`, 1);
+}
+/** For a document whose ranges of ids are expanded, which can multiply it. Real ones stay under a tenth of this. */
+function refuseOversized(text, path) {
+    if (text.length > _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg)
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, 'it is larger than the limit of 1 MB');
 }
 /** `readLines` within the limits. Use through `derive`. */
 function readDocument(text, path) {
@@ -2044,7 +2196,7 @@ function frontmatterSpan(lines) {
 }
 /** As much of Markdown as the methodologies' documents rely on, with true line numbers. */
 function readLines(text) {
-    return linesOf(text.split('\n'));
+    return linesOf(cleaned(text).split('\n'));
 }
 function linesOf(texts) {
     const bodyStart = (frontmatterSpan(texts)?.end ?? -1) + 1;
@@ -2057,8 +2209,10 @@ function linesOf(texts) {
         if (open) {
             const { fence, mark } = open;
             const trimmed = raw.trim();
-            if (trimmed.startsWith(mark) && /^(`+|~+)$/.test(trimmed))
-                [fence.end, open] = [number, undefined];
+            if (trimmed.startsWith(mark) && /^(`+|~+)$/.test(trimmed)) {
+                fence.end = number;
+                open = undefined;
+            }
             return { number, text: raw, fence };
         }
         if (inComment || raw.trimStart().startsWith('<!--')) {
@@ -2078,7 +2232,7 @@ function linesOf(texts) {
 function sectionAt(lines, index) {
     const level = lines[index]?.heading?.level ?? 0;
     let end = index + 1;
-    while (end < lines.length && (lines[end]?.heading?.level ?? 7) > level)
+    while (end < lines.length && (lines[end]?.heading?.level ?? Infinity) > level)
         end++;
     return lines.slice(index, end);
 }
@@ -2106,6 +2260,29 @@ function tablesOf(lines) {
             tables.at(-1)?.push({ line: number, cells: inner.split(/(?<!\\)\|/).map(unstyled) });
     }
     return tables.filter((rows) => rows.length > 0);
+}
+
+
+/***/ }),
+
+/***/ 63139:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ pathFrom),
+/* harmony export */   s: () => (/* binding */ plainPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** A path as a document writes it, such as `.\src\` on Windows, in git's spelling. The top folder is `.`. */
+function plainPath(written) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(written.replaceAll('\\', '/'), '.');
+}
+/** The repository's path for one that a document gives from `root`. */
+function pathFrom(root, written) {
+    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(root, plainPath(written));
+    return path === '.' ? '' : path;
 }
 
 

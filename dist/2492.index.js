@@ -1,14 +1,15 @@
 "use strict";
 exports.id = 2492;
-exports.ids = [2492,297];
+exports.ids = [2492];
 exports.modules = {
 
-/***/ 2532:
+/***/ 32532:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   je: () => (/* binding */ extensionOf),
 /* harmony export */   lW: () => (/* binding */ pathIn),
 /* harmony export */   tD: () => (/* binding */ foldersUpFrom),
 /* harmony export */   yS: () => (/* binding */ folderOf)
@@ -19,6 +20,11 @@ function folderOf(path) {
 }
 function nameOf(path) {
     return path.slice(path.lastIndexOf('/') + 1);
+}
+/** In lower case, without the dot. */
+function extensionOf(path) {
+    const dot = path.lastIndexOf('.');
+    return dot > path.lastIndexOf('/') ? path.slice(dot + 1).toLowerCase() : '';
 }
 function pathIn(folder, path) {
     return folder ? `${folder}/${path}` : path;
@@ -39,13 +45,27 @@ function foldersUpFrom(folder) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ matcher),
-/* harmony export */   x: () => (/* binding */ GLOB_LIMIT)
+/* harmony export */   Pe: () => (/* binding */ wildcardsIn),
+/* harmony export */   fr: () => (/* binding */ MAX_WILDCARDS),
+/* harmony export */   jN: () => (/* binding */ matcher),
+/* harmony export */   v7: () => (/* binding */ MAX_GLOB_LENGTH)
 /* harmony export */ });
-/* harmony import */ var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8016);
-/* harmony import */ var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch_posix_js__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98016);
+/* harmony import */ var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__);
 
-const GLOB_LIMIT = 500;
+
+const MAX_GLOB_LENGTH = 500;
+/** Each wildcard multiplies the ways in which a path that does not match is tried. */
+const MAX_WILDCARDS = 4;
+/** The most runs of `*` in one name, or the number of `**`, whichever is more. */
+function wildcardsIn(glob) {
+    // Of the choices in braces, one is tried at a time.
+    const inNames = glob.split(/[/\\,]/).map((name) => name.match(/\*+/g)?.length ?? 0);
+    const crossing = glob.split(',').map((part) => part.match(/\*\*+/g)?.length ?? 0);
+    return Math.max(...inNames, ...crossing);
+}
 /**
  * Globs are anchored at the root: `**` crosses folders, `*` and `?` do not, and a folder's name covers all below it.
  * A glob that starts with `!` takes paths away. No globs match everything.
@@ -57,14 +77,15 @@ function matcher(globs) {
     return (path) => (wanted.length === 0 || isWanted(path)) && !isUnwanted(path);
 }
 function compile(globs) {
-    const patterns = globs.flatMap(spellings).map((glob) => picomatch_posix_js__WEBPACK_IMPORTED_MODULE_0___default().makeRe(glob, { dot: true, noextglob: true }));
+    const patterns = globs.flatMap(spellings).map((glob) => picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default().makeRe(glob, { dot: true, noextglob: true }));
     // An accent can be one character or two, and macOS turns one form into the other.
     return (path) => patterns.some((pattern) => pattern.test(path.normalize()));
 }
 function spellings(glob) {
-    const clean = glob
-        .normalize()
-        .replace(/^\.?\/|\/$/g, '')
+    // A backslash is Windows' separator, unless it escapes a bracket.
+    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(glob.normalize().replace(/\\(?![[\]{}])/g, '/'));
+    const clean = path
+        .replace(/^\/|\/$/g, '')
         // Parentheses are common in route folders, and picomatch would read them as a group.
         .replace(/[()|]/g, '\\$&')
         // In `src/**.ts` too, the stars cross folders.
@@ -77,7 +98,7 @@ function spellings(glob) {
 
 /***/ }),
 
-/***/ 297:
+/***/ 50297:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -156,15 +177,15 @@ function translateEscape(token) {
 
 /***/ }),
 
-/***/ 504:
+/***/ 50504:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   rulesOf: () => (/* binding */ rulesOf)
 /* harmony export */ });
-/* harmony import */ var _methodologies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6754);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1806);
+/* harmony import */ var _methodologies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56754);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41806);
 
 
 /** The shared rules of a gate, then each methodology's own. */
@@ -177,15 +198,15 @@ async function rulesOf(gate) {
 
 /***/ }),
 
-/***/ 6754:
+/***/ 56754:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ METHODOLOGIES)
 /* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2532);
-/* harmony import */ var _change_roots_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2989);
-/* harmony import */ var _policy_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3238);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32532);
+/* harmony import */ var _change_roots_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52989);
+/* harmony import */ var _policy_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93238);
 
 
 
@@ -196,8 +217,8 @@ const METHODOLOGIES = [
     {
         name: 'DAE',
         detect: _policy_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestRoot */ .e8,
-        load: () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(3878), __webpack_require__.e(2302)]).then(__webpack_require__.bind(__webpack_require__, 2302)),
-        loadRules: () => __webpack_require__.e(/* import() */ 5739).then(__webpack_require__.bind(__webpack_require__, 5739)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8353), __webpack_require__.e(2302)]).then(__webpack_require__.bind(__webpack_require__, 22302)),
+        loadRules: () => __webpack_require__.e(/* import() */ 5739).then(__webpack_require__.bind(__webpack_require__, 85739)),
     },
     {
         name: 'agentic-atdd',
@@ -207,25 +228,25 @@ const METHODOLOGIES = [
             // Other tools keep Gherkin in `specs/` too.
             confirm: (snapshot, path) => path.endsWith('.json') || snapshot.has(`${(0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)}/context.md`),
         }),
-        load: () => Promise.all(/* import() */[__webpack_require__.e(3878), __webpack_require__.e(8620)]).then(__webpack_require__.bind(__webpack_require__, 8620)),
-        loadRules: () => __webpack_require__.e(/* import() */ 7400).then(__webpack_require__.bind(__webpack_require__, 7400)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8353), __webpack_require__.e(959), __webpack_require__.e(8620)]).then(__webpack_require__.bind(__webpack_require__, 48620)),
+        loadRules: () => __webpack_require__.e(/* import() */ 7400).then(__webpack_require__.bind(__webpack_require__, 37400)),
     },
     {
         name: 'AGAD',
         detect: marked({ name: '.agad folder', pattern: /\.agad\/[^/\0]+\.json\0/gi }),
-        load: () => __webpack_require__.e(/* import() */ 103).then(__webpack_require__.bind(__webpack_require__, 103)),
-        loadRules: () => __webpack_require__.e(/* import() */ 8908).then(__webpack_require__.bind(__webpack_require__, 8908)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8353), __webpack_require__.e(9010)]).then(__webpack_require__.bind(__webpack_require__, 9010)),
+        loadRules: () => __webpack_require__.e(/* import() */ 8908).then(__webpack_require__.bind(__webpack_require__, 68908)),
     },
     {
         name: 'agentic-agile',
         async detect(change, snapshot) {
             const root = (0,_change_roots_js__WEBPACK_IMPORTED_MODULE_0__/* .rootOf */ .I)(change, snapshot, { name: 'sprints', pattern: /docs\/agents\/sprint-?\d+\/stories\.md\0/g });
-            return root !== undefined && (await (await __webpack_require__.e(/* import() */ 2866).then(__webpack_require__.bind(__webpack_require__, 2866))).isAgile(snapshot, root))
+            return root !== undefined && (await (await __webpack_require__.e(/* import() */ 2866).then(__webpack_require__.bind(__webpack_require__, 62866))).isAgile(snapshot, root))
                 ? root
                 : undefined;
         },
-        load: () => Promise.all(/* import() */[__webpack_require__.e(3878), __webpack_require__.e(2683)]).then(__webpack_require__.bind(__webpack_require__, 2683)),
-        loadRules: () => __webpack_require__.e(/* import() */ 4573).then(__webpack_require__.bind(__webpack_require__, 6954)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8353), __webpack_require__.e(959), __webpack_require__.e(5627)]).then(__webpack_require__.bind(__webpack_require__, 15627)),
+        loadRules: () => __webpack_require__.e(/* import() */ 4573).then(__webpack_require__.bind(__webpack_require__, 64573)),
     },
     {
         name: 'DAW',
@@ -234,15 +255,15 @@ const METHODOLOGIES = [
             // The folders alone could be those of a digital audio workstation.
             pattern: /docs\/d[ad]w\/(prd|specs|security|reports)\/(PRD|(prd|fix|rca|spec|threat|tests|sast|verify)-[A-Z][A-Z\d]*-\d[^/\0]*)\.md\0|\.d[ad]w-installed\.json\0/g,
         }),
-        load: () => Promise.all(/* import() */[__webpack_require__.e(3878), __webpack_require__.e(9146)]).then(__webpack_require__.bind(__webpack_require__, 9146)),
-        loadRules: () => __webpack_require__.e(/* import() */ 25).then(__webpack_require__.bind(__webpack_require__, 25)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8353), __webpack_require__.e(959), __webpack_require__.e(9146)]).then(__webpack_require__.bind(__webpack_require__, 99146)),
+        loadRules: () => __webpack_require__.e(/* import() */ 25).then(__webpack_require__.bind(__webpack_require__, 30025)),
     },
 ];
 
 
 /***/ }),
 
-/***/ 1806:
+/***/ 41806:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -3,7 +3,7 @@ exports.id = 25;
 exports.ids = [25];
 exports.modules = {
 
-/***/ 25:
+/***/ 30025:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);

@@ -3,7 +3,7 @@ exports.id = 2611;
 exports.ids = [2611];
 exports.modules = {
 
-/***/ 2611:
+/***/ 32611:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);

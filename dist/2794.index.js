@@ -3,7 +3,7 @@ exports.id = 2794;
 exports.ids = [2794];
 exports.modules = {
 
-/***/ 2794:
+/***/ 32794:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);

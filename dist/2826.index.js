@@ -3,17 +3,18 @@ exports.id = 2826;
 exports.ids = [2826];
 exports.modules = {
 
-/***/ 7252:
+/***/ 67252:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GW: () => (/* binding */ KINDS),
-/* harmony export */   I: () => (/* binding */ kindOf),
 /* harmony export */   e6: () => (/* binding */ totalOf),
 /* harmony export */   nw: () => (/* binding */ digestsOf),
 /* harmony export */   vI: () => (/* binding */ shortened)
 /* harmony export */ });
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4012);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54012);
+/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26900);
+
 
 const KINDS = ['error', 'warning', 'notice', 'waived', 'inherited', 'repaired'];
 const MOST_ENTRIES = 1000;
@@ -22,13 +23,13 @@ const REASON_LIMIT = 3000;
 const MOST_STEPS = 20;
 function digestsOf(report, link) {
     return report.gates.map(({ gate, verdict, reason, summary, findings, repaired = [], exhibits = [] }) => {
-        const ofKind = (kind) => kind === 'repaired' ? repaired : findings.filter((finding) => kindOf(finding) === kind);
+        const ofKind = (kind) => kind === 'repaired' ? repaired : findings.filter((finding) => (0,_tally_js__WEBPACK_IMPORTED_MODULE_0__/* .kindOf */ .I)(finding) === kind);
         const about = reason ?? summary;
         return {
             gate,
             part: report.scope,
             verdict,
-            about: about && (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .c)(about, REASON_LIMIT),
+            about: about && (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .c)(about, REASON_LIMIT),
             lists: byKind((kind) => listingOf(ofKind(kind), kind, link)),
             exhibits,
             cut: 0,
@@ -56,24 +57,21 @@ function rowsOf(exhibits) {
 function byKind(make) {
     return Object.fromEntries(KINDS.map((kind) => [kind, make(kind)]));
 }
-function kindOf({ inherited, waived, severity }) {
-    return inherited ? 'inherited' : waived ? 'waived' : severity;
-}
 function listingOf(findings, kind, link) {
     const counts = {};
     for (const { rule } of findings)
         counts[rule] = (counts[rule] ?? 0) + 1;
-    const shown = (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .inTurns */ .g)(findings)
+    const shown = (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .inTurns */ .g)(findings)
         .slice(0, MOST_ENTRIES)
         .map((finding) => {
         const { rule, file, line, message, fix, waived, diff, loop } = finding;
-        const entry = { rule, file, line, message: (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .c)(message, TEXT_LIMIT), url: link?.(finding, kind) };
+        const entry = { rule, file, line, message: (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .c)(message, TEXT_LIMIT), url: link?.(finding, kind) };
         if (kind === 'inherited' || kind === 'repaired')
             return entry;
         return {
             ...entry,
-            advice: (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .c)(waived ?? fix, TEXT_LIMIT),
-            diff: diff && (0,_selection_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .c)(diff, TEXT_LIMIT),
+            advice: (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .c)(waived ?? fix, TEXT_LIMIT),
+            diff: diff && (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .c)(diff, TEXT_LIMIT),
             loop: loop && loop.length <= MOST_STEPS ? loop : undefined,
         };
     });
@@ -83,7 +81,7 @@ function listingOf(findings, kind, link) {
 
 /***/ }),
 
-/***/ 2826:
+/***/ 72826:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -93,24 +91,25 @@ __webpack_require__.r(__webpack_exports__);
 __webpack_require__.d(__webpack_exports__, {
   COMMENT: () => (/* binding */ COMMENT),
   SUMMARY: () => (/* binding */ SUMMARY),
-  WORST_FIRST: () => (/* binding */ WORST_FIRST),
   fitted: () => (/* binding */ fitted),
   render: () => (/* binding */ render)
 });
 
 // EXTERNAL MODULE: ./src/finding.ts
-var finding = __webpack_require__(2018);
+var finding = __webpack_require__(52018);
+// EXTERNAL MODULE: ./src/suite/verdicts.ts
+var verdicts = __webpack_require__(25116);
 // EXTERNAL MODULE: ./src/report/digest.ts
-var report_digest = __webpack_require__(7252);
-// EXTERNAL MODULE: ./src/suite/run.ts + 2 modules
-var run = __webpack_require__(7273);
+var report_digest = __webpack_require__(67252);
 // EXTERNAL MODULE: ./src/report/selection.ts
-var selection = __webpack_require__(4012);
+var selection = __webpack_require__(54012);
 // EXTERNAL MODULE: ./src/report/markdown/escape.ts
-var markdown_escape = __webpack_require__(9587);
+var markdown_escape = __webpack_require__(19587);
+// EXTERNAL MODULE: ./src/report/plain.ts
+var plain = __webpack_require__(80206);
 ;// CONCATENATED MODULE: ./src/report/markdown/exhibits.ts
 
-const MARKS = { done: '✓', open: '✗', optional: '·' };
+
 const STYLES = [
     'classDef done fill:#dafbe1,stroke:#1a7f37,color:#1f2328',
     'classDef open fill:#ffebe9,stroke:#cf222e,color:#1f2328',
@@ -124,7 +123,7 @@ function exhibitText(exhibit) {
     if (exhibit.kind === 'note')
         return `ℹ️ ${(0,markdown_escape/* prose */.CS)(exhibit.text)}`;
     if (exhibit.kind === 'pipeline') {
-        const steps = exhibit.steps.map((step) => `${MARKS[step.state]} ${(0,markdown_escape/* prose */.CS)(step.label)}`);
+        const steps = exhibit.steps.map((step) => `${plain/* STEP_MARKS */.Sr[step.state]} ${(0,markdown_escape/* prose */.CS)(step.label)}`);
         return `${titleOf(exhibit)}: ${steps.join(' → ')}`;
     }
     const rows = exhibit.rows.map((row) => row.map(markdown_escape/* prose */.CS));
@@ -138,7 +137,7 @@ function isUnfinished(exhibit) {
 }
 function pipelinePicture(pipeline) {
     const nodes = pipeline.steps.map(({ label: name, state }, at) => {
-        const text = state === 'optional' ? name : `${MARKS[state]} ${name}`;
+        const text = state === 'optional' ? name : `${plain/* STEP_MARKS */.Sr[state]} ${name}`;
         return `n${at}(${(0,markdown_escape/* label */.Pf)(text)}):::${state}`;
     });
     return `${titleOf(pipeline)}\n\n${flowchart([nodes.join(' --> '), ...STYLES])}`;
@@ -250,7 +249,7 @@ function page(unsorted, footer) {
     return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 function headline(digests) {
-    const verdict = (0,run/* worstOf */.hm)(digests.map((digest) => digest.verdict));
+    const verdict = (0,verdicts/* worstOf */.h)(digests.map((digest) => digest.verdict));
     const { mark, word } = VERDICTS[verdict];
     const gates = digests.filter((digest) => digest.verdict === verdict && digest.gate !== 'policy').length;
     // Other jobs may have yet to report, so the count is part of the verdict.
@@ -303,7 +302,8 @@ function reasons(digests) {
     return [...new Set(stopped.map(({ about }) => about))].map((about = '') => {
         const names = stopped.filter((digest) => (digest.about ?? '') === about).map(nameOf);
         const [first = '', ...output] = about.trim().split('\n');
-        return [`${names.join(', ')}: ${(0,markdown_escape/* prose */.CS)(first)}`, ...(output.length ? (0,markdown_escape/* block */.om)(output.join('\n'), 'text') : [])].join('\n');
+        const quoted = output.length ? (0,markdown_escape/* block */.om)(output.join('\n'), 'text') : [];
+        return [`${names.join(', ')}: ${(0,markdown_escape/* prose */.CS)(first)}`, ...quoted].join('\n');
     });
 }
 function lists(digests, kind) {
@@ -342,16 +342,16 @@ function details(digests) {
 
 
 
+
 /** GitHub's limits. A comment's is in characters, so counting bytes is on the safe side. */
 const COMMENT = { bytes: 65_536, entries: 30 };
 const SUMMARY = { bytes: 1024 * 1024, entries: 1000 };
-const WORST_FIRST = ['error', 'fail', 'pass', 'skipped'];
 function render(report) {
     return fitted((0,report_digest/* digestsOf */.nw)(report), COMMENT);
 }
 /** The fullest page that fits. `header` gets what the page shows, and what it returns counts against the room. */
 function fitted(digests, room, footer = '', header = (_) => '') {
-    let kept = digests.toSorted((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
+    let kept = digests.toSorted((a, b) => verdicts/* WORST_FIRST */.v.indexOf(a.verdict) - verdicts/* WORST_FIRST */.v.indexOf(b.verdict));
     for (let most = room.entries;; most >>= 1) {
         const shown = kept.map((digest) => (0,report_digest/* shortened */.vI)(digest, most));
         const dropped = digests.length - kept.length;
@@ -368,7 +368,7 @@ function fitted(digests, room, footer = '', header = (_) => '') {
 
 /***/ }),
 
-/***/ 9587:
+/***/ 19587:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -378,13 +378,15 @@ function fitted(digests, room, footer = '', header = (_) => '') {
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   om: () => (/* binding */ block)
 /* harmony export */ });
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(206);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80206);
 
 /** Outside code, GitHub makes a mention, a reference, a link, an emoji or a formula of a word with one of these. */
 const LIVE = /@|#\d|gh-\d|:\/\/|www\.|:[\w+-]+:|\$|(?:mailto|xmpp):/i;
+/** Renders as nothing, and keeps its neighbours apart. */
+const BREAK = '<!-- -->';
 /** Prose that renders as it was written, on one line. Only `code` in backticks keeps its meaning. */
 function prose(text) {
-    const pieces = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .p)(text)
+    const pieces = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(text)
         .trim()
         .split(/(?<=^|[\s(])`([^`]+)`(?=$|[\s).,:;?!'])/);
     return pieces.map((piece, at) => (at % 2 ? code(piece) : words(piece, at > 0, at < pieces.length - 1))).join('');
@@ -395,13 +397,12 @@ function words(text, afterCode, beforeCode) {
     const [open, close] = [afterCode && written.startsWith('`'), beforeCode && written.endsWith('`')];
     return (open ? BREAK : '') + written + (close ? BREAK : '');
 }
-const BREAK = '<!-- -->';
 function inert(word) {
     return word.replace(/[&<>`]/g, entity).replace(/[\\*_[\]|~]/g, '\\$&');
 }
 /** Safe in a table's cell and in a link's text too. */
 function code(text) {
-    const line = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .p)(text);
+    const line = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(text);
     if (!/[`|<]|^\s|\s$|^$/.test(line))
         return `\`${line}\``;
     // Markdown is still read inside the tag, and an address is found even when it is written in entities.
@@ -415,7 +416,7 @@ function block(text, language) {
     const lines = text
         .trimEnd()
         .split('\n')
-        .map((line) => (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .p)(line.replaceAll('\t', '  ')));
+        .map((line) => (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(line.replaceAll('\t', '  ')));
     const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
     const fence = '`'.repeat(longest + 1);
     return [fence + language, ...lines, fence].map((line) => `> ${line}`);
@@ -425,13 +426,13 @@ function link(text, url) {
 }
 /** A node's text in a Mermaid diagram. */
 function label(text) {
-    return `"${(0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .p)(text).replace(/[^\p{L}\p{N} ./✓✗-]/gu, (mark) => `#${mark.codePointAt(0)};`) || ' '}"`;
+    return `"${(0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(text).replace(/[^\p{L}\p{N} ./✓✗-]/gu, (mark) => `#${mark.codePointAt(0)};`) || ' '}"`;
 }
 
 
 /***/ }),
 
-/***/ 4012:
+/***/ 54012:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -451,6 +452,50 @@ function inTurns(findings) {
 /** At most `limit` UTF-16 units, and never half a character. */
 function clipped(text, limit) {
     return text.length > limit ? `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}
+
+
+/***/ }),
+
+/***/ 26900:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   WX: () => (/* binding */ findingsOf),
+/* harmony export */   lz: () => (/* binding */ policyFirst),
+/* harmony export */   pq: () => (/* binding */ countOf)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+
+function countOf(findings, severity) {
+    return findings.filter((finding) => finding.severity === severity).length;
+}
+/** Being inherited or waived says more than the severity. */
+function kindOf({ inherited, waived, severity }) {
+    if (inherited)
+        return 'inherited';
+    return waived ? 'waived' : severity;
+}
+function findingsOf(report) {
+    return report.gates.flatMap((gate) => gate.findings);
+}
+/** Such as "2 errors, 1 inherited". Empty when there is nothing to count. */
+function tally(findings) {
+    const [errors, warnings, inherited, waived] = ['error', 'warning', 'inherited', 'waived'].map((kind) => findings.filter((finding) => kindOf(finding) === kind).length);
+    return [
+        errors && (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(errors, 'error'),
+        warnings && (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(warnings, 'warning'),
+        inherited && `${inherited} inherited`,
+        waived && `${waived} waived`,
+    ]
+        .filter(Boolean)
+        .join(', ');
+}
+/** What concerns the policy heads a report for people. */
+function policyFirst(gates) {
+    return gates.toSorted((a, b) => Number(b.gate === 'policy') - Number(a.gate === 'policy'));
 }
 
 

@@ -3,93 +3,128 @@ exports.id = 2948;
 exports.ids = [2948];
 exports.modules = {
 
-/***/ 2948:
+/***/ 82948:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   sections: () => (/* binding */ sections)
+/* harmony export */   read: () => (/* binding */ read)
 /* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2532);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7701);
-/* harmony import */ var _xml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7700);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32532);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19484);
+/* harmony import */ var _xml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77700);
 
 
 
-function sections(text) {
-    return (0,_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .elementsIn */ .p)(text, ['group', 'package', 'sourcefile'])
-        .filter(({ name }) => name === 'sourcefile')
-        .map((file) => ({
-        name: (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .pathIn */ .lW)(file.parent?.attributes.name ?? '', file.attributes.name ?? ''),
-        module: file.parent?.parent?.attributes.name ?? '',
-        read: (into) => readFile(file, into),
-    }));
+function read(chunks, open) {
+    (0,_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .readXml */ .k)(chunks, { sectionTag: 'sourcefile', open: (sourcefile) => open(headingOf(sourcefile)), readLine });
 }
-function readFile(file, into) {
-    for (const { attributes } of (0,_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .elementsInside */ .C)(file, 'line')) {
-        const { nr, ci = 0, mi = 0 } = attributes;
-        if ((0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .hasRun */ .gb)(ci) || (0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .hasRun */ .gb)(mi))
-            into.addLine(Number(nr), (0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .hasRun */ .gb)(ci));
-    }
+function headingOf(sourcefile) {
+    const nameOf = (element) => element?.attributes.name ?? '';
+    return {
+        name: (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .pathIn */ .lW)(nameOf((0,_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .around */ .m)(sourcefile, 'package')), nameOf(sourcefile)),
+        module: nameOf((0,_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .around */ .m)(sourcefile, 'group')),
+    };
+}
+function readLine({ attributes }, into) {
+    const { nr: line, ci: coveredInstructions = 0, mi: missedInstructions = 0 } = attributes;
+    const ran = (0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .hasRun */ .gb)(coveredInstructions);
+    if (ran || (0,_section_js__WEBPACK_IMPORTED_MODULE_2__/* .hasRun */ .gb)(missedInstructions))
+        into.addLine(Number(line), ran);
 }
 
 
 /***/ }),
 
-/***/ 7700:
+/***/ 2814:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ elementsInside),
-/* harmony export */   p: () => (/* binding */ elementsIn)
+/* harmony export */   X: () => (/* binding */ piecesOf)
 /* harmony export */ });
-/* harmony import */ var saxes__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9800);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2018);
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7701);
+/** What `split` would give for the whole text, one piece at a time. */
+function* piecesOf(chunks, separator) {
+    let rest = '';
+    for (const chunk of chunks) {
+        rest += chunk;
+        // A long piece is not searched again with each chunk. A separator that lies across two is found later.
+        if (chunk.split(separator, 2).length === 1)
+            continue;
+        const pieces = rest.split(separator);
+        rest = pieces.pop();
+        yield* pieces;
+    }
+    yield* rest.split(separator);
+}
+
+
+/***/ }),
+
+/***/ 77700:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ readXml),
+/* harmony export */   m: () => (/* binding */ around)
+/* harmony export */ });
+/* harmony import */ var saxes__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59800);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19484);
+/* harmony import */ var _pieces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2814);
 
 
 
-/** The elements with those names, in order. saxes loads no DTD and expands no declared entity. */
-function elementsIn(markup, names, { fragment = false } = {}) {
-    const source = markup.trimStart();
-    const parser = new saxes__WEBPACK_IMPORTED_MODULE_0__/* .SaxesParser */ .wT({
-        xmlns: false,
-        position: false,
-        fragment,
-    });
-    const found = [];
-    const open = [];
+const MAX_DEPTH = 100;
+/** The inside of a section that is not wanted never reaches the parser, and that is nearly all of a large report. */
+function readXml(chunks, layout) {
+    const { parser, isInUnwanted } = parserFor(layout);
+    const [opening, closing] = [`<${layout.sectionTag} `, `</${layout.sectionTag}>`];
+    let isFirst = true;
+    for (const piece of (0,_pieces_js__WEBPACK_IMPORTED_MODULE_1__/* .piecesOf */ .X)(chunks, closing)) {
+        const inside = piece.indexOf('>', piece.lastIndexOf(opening)) + 1;
+        const upToInside = piece.slice(0, inside);
+        // XML allows no blank line before its declaration.
+        parser.write(isFirst ? upToInside.trimStart() : closing + upToInside);
+        if (!isInUnwanted())
+            parser.write(piece.slice(inside));
+        isFirst = false;
+    }
+    parser.close();
+}
+/** saxes builds no tree, loads no DTD and expands no declared entity. */
+function parserFor({ sectionTag, open, readLine, onClose }) {
+    const parser = new saxes__WEBPACK_IMPORTED_MODULE_0__/* .SaxesParser */ .wT({ xmlns: false, position: false });
+    const stack = [];
+    let file;
     const addText = (text) => {
-        const element = open.at(-1)?.[0];
-        if (element && text.trim())
-            element.text = text.trim();
+        const element = stack.at(-1);
+        if (element)
+            element.text ||= text.trim();
     };
     parser.on('opentag', ({ name, attributes }) => {
-        if (!names.includes(name))
-            return;
-        const element = { name, attributes, parent: open.at(-1)?.[0], content: '', text: '' };
-        found.push(element);
-        open.push([element, parser.position]);
+        const element = { name, attributes, parent: stack.at(-1), text: '' };
+        if (stack.push(element) > MAX_DEPTH)
+            throw new _section_js__WEBPACK_IMPORTED_MODULE_2__/* .Malformed */ .sG(`it is nested more deeply than the limit of ${MAX_DEPTH}`);
+        if (name === sectionTag)
+            file = open(element);
+        else if (file && name === 'line')
+            readLine(element, file);
     });
-    parser.on('closetag', ({ name, isSelfClosing }) => {
-        if (!names.includes(name))
-            return;
-        const [element, start] = open.pop();
-        if (!isSelfClosing)
-            element.content = source.slice(start, source.lastIndexOf('</', parser.position - 1));
+    parser.on('closetag', ({ name }) => {
+        const element = stack.pop();
+        if (name === sectionTag)
+            file = undefined;
+        onClose?.(element);
     });
     parser.on('text', addText);
     parser.on('cdata', addText);
-    try {
-        parser.write(source).close();
-    }
-    catch (error) {
-        throw new _section_js__WEBPACK_IMPORTED_MODULE_2__/* .Malformed */ .sG(`it is cut off, or is not well-formed XML (${(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace(/\.$/, '')})`);
-    }
-    return found;
+    parser.on('error', ({ message }) => {
+        throw new _section_js__WEBPACK_IMPORTED_MODULE_2__/* .Malformed */ .sG(`it is cut off, or is not well-formed XML (${message.replace(/\.$/, '')})`);
+    });
+    return { parser, isInUnwanted: () => !file && stack.at(-1)?.name === sectionTag };
 }
-function elementsInside({ content }, ...names) {
-    return elementsIn(content, names, { fragment: true });
+/** The nearest element of that name around it. */
+function around({ parent }, name) {
+    return !parent || parent.name === name ? parent : around(parent, name);
 }
 
 

@@ -3,7 +3,7 @@ exports.id = 2957;
 exports.ids = [2957];
 exports.modules = {
 
-/***/ 1916:
+/***/ 21916:
 /***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
@@ -160,36 +160,37 @@ exports.kp = closest;
 /* harmony export */   Y: () => (/* binding */ choice),
 /* harmony export */   l: () => (/* binding */ invoke)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2018);
-/* harmony import */ var _policy_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9876);
-/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(206);
-/* harmony import */ var _suite_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4893);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52018);
+/* harmony import */ var _policy_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19876);
+/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80206);
+/* harmony import */ var _suite_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84893);
 
 
 
 
 
 
+/** An option's value, which must be one of `allowed`. The first is the default. */
 function choice(name, value, allowed) {
     const chosen = String(value ?? allowed[0]);
     if (!allowed.includes(chosen))
-        throw new _suite_request_js__WEBPACK_IMPORTED_MODULE_4__/* .BadUsage */ .p(`--${name} must be one of ${allowed.join(', ')}, not "${chosen}".`);
+        throw new _suite_request_js__WEBPACK_IMPORTED_MODULE_5__/* .BadUsage */ .p(`--${name} must be one of ${allowed.join(', ')}, not "${chosen}".`);
     return chosen;
 }
 function invoke(command, args, terminal) {
     const { words, options } = parse(command.options, args);
     if (words.length && !command.words)
-        throw new _suite_request_js__WEBPACK_IMPORTED_MODULE_4__/* .BadUsage */ .p(`Unexpected argument "${words[0]}".`);
+        throw new _suite_request_js__WEBPACK_IMPORTED_MODULE_5__/* .BadUsage */ .p(`Unexpected argument "${words[0]}".`);
     const request = {
         directory: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(terminal.cwd, String(options.directory ?? '.')),
         gates: [],
         options,
         trustHead: choice('policy', options.policy, ['base', 'head']) === 'head',
-        progress: (line) => terminal.err(`gatehouse: ${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .p)(line)}\n`),
+        progress: (line) => terminal.err(`gatehouse: ${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(line)}\n`),
     };
     return { words, options, terminal, request };
 }
@@ -211,44 +212,45 @@ function parse(known, args) {
     catch (error) {
         const unknown = /^Unknown option '(.*?)'/.exec((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error))?.[1];
         const flags = [...known.map(({ name }) => `--${name}`), '-C'];
-        throw new _suite_request_js__WEBPACK_IMPORTED_MODULE_4__/* .BadUsage */ .p(unknown ? `There is no option ${unknown}. ${(0,_policy_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .Z)(unknown, flags)}` : (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error));
+        throw new _suite_request_js__WEBPACK_IMPORTED_MODULE_5__/* .BadUsage */ .p(unknown ? `There is no option ${unknown}. ${(0,_policy_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .Z)(unknown, flags)}` : (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error));
     }
 }
 
 
 /***/ }),
 
-/***/ 1654:
+/***/ 31654:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ COMMANDS)
 /* harmony export */ });
 const COMMANDS = {
-    check: { summary: 'Judge the change from the base to the working tree', load: () => __webpack_require__.e(/* import() */ 6863).then(__webpack_require__.bind(__webpack_require__, 6863)) },
-    init: { summary: 'Write a policy and a workflow for this repository', load: () => Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8016), __webpack_require__.e(3243), __webpack_require__.e(857), __webpack_require__.e(3878), __webpack_require__.e(616), __webpack_require__.e(7592)]).then(__webpack_require__.bind(__webpack_require__, 1316)) },
-    status: { summary: "Show each work item's stage, gaps and next step", load: () => Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8016), __webpack_require__.e(857), __webpack_require__.e(3878), __webpack_require__.e(2205), __webpack_require__.e(616), __webpack_require__.e(6171)]).then(__webpack_require__.bind(__webpack_require__, 6171)) },
-    spec: { summary: "Print a spec's scenarios as JSON", load: () => Promise.all(/* import() */[__webpack_require__.e(4975), __webpack_require__.e(801), __webpack_require__.e(2921)]).then(__webpack_require__.bind(__webpack_require__, 5842)) },
-    impact: { summary: 'List the scenarios that the change affects', load: () => Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8016), __webpack_require__.e(4975), __webpack_require__.e(3243), __webpack_require__.e(857), __webpack_require__.e(801), __webpack_require__.e(2205), __webpack_require__.e(5192), __webpack_require__.e(5876)]).then(__webpack_require__.bind(__webpack_require__, 4539)) },
-    explain: { summary: 'Say what a rule means and how to satisfy it', load: () => __webpack_require__.e(/* import() */ 5342).then(__webpack_require__.bind(__webpack_require__, 5342)) },
+    check: { summary: 'Judge the change from the base to the working tree', load: () => Promise.all(/* import() */[__webpack_require__.e(6901), __webpack_require__.e(372)]).then(__webpack_require__.bind(__webpack_require__, 96863)) },
+    init: { summary: 'Write a policy and a workflow for this repository', load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(7934), __webpack_require__.e(3243), __webpack_require__.e(857), __webpack_require__.e(8353), __webpack_require__.e(6901), __webpack_require__.e(8321), __webpack_require__.e(1775), __webpack_require__.e(2060)]).then(__webpack_require__.bind(__webpack_require__, 79394)) },
+    status: { summary: "Show each work item's stage, gaps and next step", load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(7934), __webpack_require__.e(857), __webpack_require__.e(8353), __webpack_require__.e(9699), __webpack_require__.e(6901), __webpack_require__.e(8321), __webpack_require__.e(6171)]).then(__webpack_require__.bind(__webpack_require__, 46171)) },
+    spec: { summary: "Print a spec's scenarios as JSON", load: () => Promise.all(/* import() */[__webpack_require__.e(4975), __webpack_require__.e(7477), __webpack_require__.e(2921)]).then(__webpack_require__.bind(__webpack_require__, 55842)) },
+    impact: { summary: 'List the scenarios that the change affects', load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(7934), __webpack_require__.e(4975), __webpack_require__.e(3243), __webpack_require__.e(857), __webpack_require__.e(8353), __webpack_require__.e(9699), __webpack_require__.e(7477), __webpack_require__.e(6901), __webpack_require__.e(9128), __webpack_require__.e(4539)]).then(__webpack_require__.bind(__webpack_require__, 14539)) },
+    explain: { summary: 'Say what a rule means and how to satisfy it', load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(9699), __webpack_require__.e(8621)]).then(__webpack_require__.bind(__webpack_require__, 35342)) },
 };
 
 
 /***/ }),
 
-/***/ 2957:
+/***/ 12957:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   runCli: () => (/* binding */ runCli)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _policy_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9876);
-/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(206);
-/* harmony import */ var _suite_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4893);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _policy_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19876);
+/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80206);
+/* harmony import */ var _suite_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84893);
 /* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(311);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3567);
-/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1654);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3567);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31654);
 
 
 
@@ -256,42 +258,46 @@ const COMMANDS = {
 
 
 
+const HELP_FLAGS = ['--help', '-h'];
 /** Resolves to the exit code. */
 async function runCli(args, terminal) {
     try {
         return await dispatch(args, terminal);
     }
     catch (error) {
-        const advice = error instanceof _suite_request_js__WEBPACK_IMPORTED_MODULE_2__/* .BadUsage */ .p ? `${error.message} See gatehouse --help.` : (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .reasonOf */ .A3)(error);
-        terminal.err(`gatehouse: ${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .p)(advice)}\n`);
+        const advice = error instanceof _suite_request_js__WEBPACK_IMPORTED_MODULE_3__/* .BadUsage */ .p ? `${error.message} See gatehouse --help.` : (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .reasonOf */ .A3)(error);
+        terminal.err(`gatehouse: ${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(advice)}\n`);
         return 2;
     }
 }
 async function dispatch(args, terminal) {
     // As with git, `-C DIR` may come before the command.
     const [name, ...rest] = args[0] === '-C' && args.length > 2 ? [...args.slice(2), ...args.slice(0, 2)] : args;
-    if (name === '--version' || name === '-v') {
-        terminal.out(`${_version_js__WEBPACK_IMPORTED_MODULE_6__/* .VERSION */ .x}\n`);
-        return 0;
+    if (name === undefined) {
+        terminal.err((await __webpack_require__.e(/* import() */ 7911).then(__webpack_require__.bind(__webpack_require__, 10292))).overview());
+        return 2;
     }
-    if (name === undefined || ['--help', '-h', 'help'].includes(name)) {
-        (name ? terminal.out : terminal.err)((await __webpack_require__.e(/* import() */ 7911).then(__webpack_require__.bind(__webpack_require__, 292))).overview());
-        return name ? 0 : 2;
-    }
-    const entry = Object.hasOwn(_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMANDS */ .L, name) ? _commands_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMANDS */ .L[name] : undefined;
+    if (name === '--version' || name === '-v')
+        return print(terminal, `${_version_js__WEBPACK_IMPORTED_MODULE_6__/* .VERSION */ .x}\n`);
+    if (name === 'help' || HELP_FLAGS.includes(name))
+        return print(terminal, (await __webpack_require__.e(/* import() */ 7911).then(__webpack_require__.bind(__webpack_require__, 10292))).overview());
+    const entry = Object.hasOwn(_commands_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMANDS */ .L, name) ? _commands_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMANDS */ .L[name] : undefined;
     if (!entry)
-        throw new _suite_request_js__WEBPACK_IMPORTED_MODULE_2__/* .BadUsage */ .p(`There is no command "${name}". ${(0,_policy_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggest */ .Z)(name, Object.keys(_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMANDS */ .L))}`);
+        throw new _suite_request_js__WEBPACK_IMPORTED_MODULE_3__/* .BadUsage */ .p(`There is no command "${name}". ${(0,_policy_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggest */ .Z)(name, Object.keys(_commands_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMANDS */ .L))}`);
     const { command } = await entry.load();
-    if (!rest.includes('--help') && !rest.includes('-h'))
-        return command.run((0,_command_js__WEBPACK_IMPORTED_MODULE_3__/* .invoke */ .l)(command, rest, terminal));
-    terminal.out((await __webpack_require__.e(/* import() */ 7911).then(__webpack_require__.bind(__webpack_require__, 292))).commandHelp(name, command));
+    if (!rest.some((word) => HELP_FLAGS.includes(word)))
+        return command.run((0,_command_js__WEBPACK_IMPORTED_MODULE_4__/* .invoke */ .l)(command, rest, terminal));
+    return print(terminal, (await __webpack_require__.e(/* import() */ 7911).then(__webpack_require__.bind(__webpack_require__, 10292))).commandHelp(name, command));
+}
+function print(terminal, text) {
+    terminal.out(text);
     return 0;
 }
 
 
 /***/ }),
 
-/***/ 2018:
+/***/ 52018:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -301,6 +307,7 @@ async function dispatch(args, terminal) {
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   k_: () => (/* binding */ CannotCheck),
 /* harmony export */   n6: () => (/* binding */ compareText),
+/* harmony export */   pg: () => (/* binding */ MEGABYTE),
 /* harmony export */   rn: () => (/* binding */ GATE_NAMES)
 /* harmony export */ });
 const GATE_NAMES = [
@@ -326,6 +333,8 @@ class Unreadable extends CannotCheck {
         this.line = line;
     }
 }
+/** For limits, which messages state in MB. */
+const MEGABYTE = 2 ** 20;
 function messageOf(error) {
     return error?.message ?? String(error);
 }
@@ -347,13 +356,13 @@ function compareText(a, b) {
 
 /***/ }),
 
-/***/ 9876:
+/***/ 19876:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ suggest)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
 /** A sentence to follow "unknown ...": the nearest name, or all of them when none is near. */
 function suggest(word, names) {
@@ -365,13 +374,15 @@ function suggest(word, names) {
 
 /***/ }),
 
-/***/ 206:
+/***/ 80206:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ pathInUrl),
-/* harmony export */   p: () => (/* binding */ plain)
+/* harmony export */   Sr: () => (/* binding */ STEP_MARKS),
+/* harmony export */   oW: () => (/* binding */ pathInUrl),
+/* harmony export */   pj: () => (/* binding */ plain)
 /* harmony export */ });
+const STEP_MARKS = { done: '✓', open: '✗', optional: '·' };
 /** One line that a terminal, or the log of a GitHub runner, shows as it is. Never start a line with it. */
 function plain(text) {
     return (text
@@ -389,7 +400,7 @@ function pathInUrl(path) {
 
 /***/ }),
 
-/***/ 4522:
+/***/ 14522:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -406,7 +417,7 @@ const archFitness = {
     summary: 'Imports keep to the layers and close no new cycle',
     options: [],
     emptyDetails: { files: 0, edges: 0, unresolved: 0 },
-    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(3480)]).then(__webpack_require__.bind(__webpack_require__, 3480)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(9658)]).then(__webpack_require__.bind(__webpack_require__, 69658)),
     loadRules: () => __webpack_require__.e(/* import() */ 651).then(__webpack_require__.bind(__webpack_require__, 651)),
 };
 
@@ -416,8 +427,8 @@ const crapDiff = {
     summary: 'No changed function is both complex and untested',
     options: [],
     emptyDetails: { functions: [] },
-    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 2760)),
-    loadRules: () => __webpack_require__.e(/* import() */ 1420).then(__webpack_require__.bind(__webpack_require__, 1420)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 10379)),
+    loadRules: () => __webpack_require__.e(/* import() */ 1420).then(__webpack_require__.bind(__webpack_require__, 41420)),
 };
 
 ;// CONCATENATED MODULE: ./src/gates/differential-mutation/gate.ts
@@ -454,7 +465,7 @@ const differentialMutation = {
     ],
     emptyDetails: { score: null, mutants: [] },
     load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(7740)]).then(__webpack_require__.bind(__webpack_require__, 7740)),
-    loadRules: () => __webpack_require__.e(/* import() */ 2611).then(__webpack_require__.bind(__webpack_require__, 2611)),
+    loadRules: () => __webpack_require__.e(/* import() */ 2611).then(__webpack_require__.bind(__webpack_require__, 32611)),
 };
 
 ;// CONCATENATED MODULE: ./src/gates/handoff-gate/gate.ts
@@ -471,8 +482,8 @@ const handoffGate = {
         },
     ],
     emptyDetails: { items: [] },
-    load: () => Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8016), __webpack_require__.e(857), __webpack_require__.e(3878), __webpack_require__.e(616), __webpack_require__.e(6790)]).then(__webpack_require__.bind(__webpack_require__, 7143)),
-    loadRules: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8016), __webpack_require__.e(857), __webpack_require__.e(2492)]).then(__webpack_require__.bind(__webpack_require__, 504))).rulesOf('handoff'),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(7934), __webpack_require__.e(857), __webpack_require__.e(8353), __webpack_require__.e(8321), __webpack_require__.e(7228)]).then(__webpack_require__.bind(__webpack_require__, 30643)),
+    loadRules: async () => (await Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(7934), __webpack_require__.e(857), __webpack_require__.e(2492)]).then(__webpack_require__.bind(__webpack_require__, 50504))).rulesOf('handoff'),
 };
 
 ;// CONCATENATED MODULE: ./src/gates/ontology-check/gate.ts
@@ -481,8 +492,8 @@ const ontologyCheck = {
     summary: "A methodology's documents agree, and every requirement has a scenario",
     options: [],
     emptyDetails: { items: [] },
-    load: () => Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8016), __webpack_require__.e(857), __webpack_require__.e(2129)]).then(__webpack_require__.bind(__webpack_require__, 3881)),
-    loadRules: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8016), __webpack_require__.e(857), __webpack_require__.e(2492)]).then(__webpack_require__.bind(__webpack_require__, 504))).rulesOf('ontology'),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(7934), __webpack_require__.e(857), __webpack_require__.e(2129)]).then(__webpack_require__.bind(__webpack_require__, 63881)),
+    loadRules: async () => (await Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(7934), __webpack_require__.e(857), __webpack_require__.e(2492)]).then(__webpack_require__.bind(__webpack_require__, 50504))).rulesOf('ontology'),
 };
 
 ;// CONCATENATED MODULE: ./src/gates/test-integrity/gate.ts
@@ -507,7 +518,7 @@ const testIntegrity = {
         { name: 'impact', type: 'boolean', description: 'List the DAE scenarios that the change affects' },
     ],
     emptyDetails: { tests: 0, added: 0, edited: 0, removed: 0 },
-    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(8523), __webpack_require__.e(1895)]).then(__webpack_require__.bind(__webpack_require__, 1895)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(2655), __webpack_require__.e(5003)]).then(__webpack_require__.bind(__webpack_require__, 15003)),
     loadRules: () => __webpack_require__.e(/* import() */ 9828).then(__webpack_require__.bind(__webpack_require__, 9828)),
 };
 
@@ -540,15 +551,15 @@ function optionsOf(gates) {
 
 /***/ }),
 
-/***/ 4893:
+/***/ 84893:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ gatesNamed),
 /* harmony export */   p: () => (/* binding */ BadUsage)
 /* harmony export */ });
-/* harmony import */ var _policy_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9876);
-/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4522);
+/* harmony import */ var _policy_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19876);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14522);
 
 
 /** The request itself is wrong, so there is no report. */

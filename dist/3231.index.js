@@ -3,23 +3,24 @@ exports.id = 3231;
 exports.ids = [3231];
 exports.modules = {
 
-/***/ 3231:
+/***/ 23231:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   sections: () => (/* binding */ sections)
+/* harmony export */   read: () => (/* binding */ read)
 /* harmony export */ });
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7701);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7687);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19484);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97687);
 
 
-function sections(text) {
-    // Merging tools may leave each file wrapped in `data`.
-    return Object.entries((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text)).map(([name, file]) => ({
-        name,
-        read: (into) => readFile((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)(file).data ?? file), into),
-    }));
+function read(chunks, open) {
+    for (const [name, data] of Object.entries((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(chunks))) {
+        const file = open({ name });
+        // Merging tools may leave each file wrapped in `data`.
+        if (file)
+            readFile((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)(data).data ?? data), file);
+    }
 }
 /** The lines are those of istanbul's other formats, so the score does not depend on which one is read. */
 function readFile({ statementMap, s, fnMap = {}, f }, into) {
@@ -36,7 +37,7 @@ function lineOf(range) {
 
 /***/ }),
 
-/***/ 7687:
+/***/ 97687:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -44,11 +45,11 @@ function lineOf(range) {
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   qF: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7701);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19484);
 
-function parseJson(text) {
+function parseJson(chunks) {
     try {
-        return mapOf(JSON.parse(text));
+        return mapOf(JSON.parse([...chunks].join('')));
     }
     catch (error) {
         throw error instanceof SyntaxError ? new _section_js__WEBPACK_IMPORTED_MODULE_0__/* .Malformed */ .sG('it is cut off, or is not valid JSON') : error;

@@ -3,12 +3,13 @@ exports.id = 379;
 exports.ids = [379];
 exports.modules = {
 
-/***/ 2532:
+/***/ 32532:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   je: () => (/* binding */ extensionOf),
 /* harmony export */   lW: () => (/* binding */ pathIn),
 /* harmony export */   tD: () => (/* binding */ foldersUpFrom),
 /* harmony export */   yS: () => (/* binding */ folderOf)
@@ -19,6 +20,11 @@ function folderOf(path) {
 }
 function nameOf(path) {
     return path.slice(path.lastIndexOf('/') + 1);
+}
+/** In lower case, without the dot. */
+function extensionOf(path) {
+    const dot = path.lastIndexOf('.');
+    return dot > path.lastIndexOf('/') ? path.slice(dot + 1).toLowerCase() : '';
 }
 function pathIn(folder, path) {
     return folder ? `${folder}/${path}` : path;
@@ -35,57 +41,329 @@ function foldersUpFrom(folder) {
 
 /***/ }),
 
-/***/ 3330:
+/***/ 81929:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Yj: () => (/* binding */ LANGUAGES),
-/* harmony export */   eX: () => (/* binding */ languageOf),
-/* harmony export */   je: () => (/* binding */ extensionOf)
-/* harmony export */ });
-const LANGUAGES = [
-    {
-        id: 'javascript',
-        extensions: ['ts', 'tsx', 'mts', 'cts', 'js', 'jsx', 'mjs', 'cjs', 'vue', 'svelte'],
-        testFile: /(^|[._-])(test|test-d|tst)\.\w+$|\.(spec|e2e-spec|e2e|cy|bench|stories|steps)\.\w+$|^test-.*\.[cm]?js$|^setupTests\./,
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  BU: () => (/* binding */ FAMILIES),
+  Yj: () => (/* binding */ LANGUAGES),
+  Ap: () => (/* binding */ familyOf),
+  eX: () => (/* binding */ languageOf)
+});
+
+// EXTERNAL MODULE: ./src/change/paths.ts
+var paths = __webpack_require__(32532);
+;// CONCATENATED MODULE: ./src/code/languages/csharp/language.ts
+const csharp = {
+    id: 'csharp',
+    extensions: ['cs'],
+    testFile: /Tests?\.cs$/,
+    grammar: 'tree-sitter-c-sharp/tree-sitter-c_sharp.wasm',
+    family: { unit: 'namespace', load: () => Promise.all(/* import() */[__webpack_require__.e(6630), __webpack_require__.e(451)]).then(__webpack_require__.bind(__webpack_require__, 40451)) },
+    loadFunctions: () => __webpack_require__.e(/* import() */ 4216).then(__webpack_require__.bind(__webpack_require__, 34216)),
+    loadTests: () => __webpack_require__.e(/* import() */ 8972).then(__webpack_require__.bind(__webpack_require__, 88972)),
+};
+
+;// CONCATENATED MODULE: ./src/code/languages/go/language.ts
+const go = {
+    id: 'go',
+    extensions: ['go'],
+    testFile: /_test\.go$/,
+    grammar: 'tree-sitter-go/tree-sitter-go.wasm',
+    family: {
+        unit: 'package',
+        index: /\.go$/,
+        settings: { files: /(^|\/)go\.mod$/, relevantPart: (text) => String(text.match(/^[ \t]*module.*|^.*=>.*/gm)) },
+        load: () => __webpack_require__.e(/* import() */ 2782).then(__webpack_require__.bind(__webpack_require__, 2782)),
     },
-    { id: 'python', extensions: ['py'], testFile: /^(test_.*|.*_test|tests|conftest)\.py$/ },
-    { id: 'go', extensions: ['go'], testFile: /_test\.go$/ },
-    { id: 'java', extensions: ['java'], testFile: /(Tests?|IT|TestCase)\.java$/ },
-    { id: 'kotlin', extensions: ['kt'], testFile: /(Tests?|IT)\.kt$/ },
-    { id: 'csharp', extensions: ['cs'], testFile: /Tests?\.cs$/ },
-    { id: 'rust', extensions: ['rs'], testFile: /^(tests?|.*_tests?)\.rs$/ },
-    { id: 'ruby', extensions: ['rb'], testFile: /_(spec|test)\.rb$/ },
-    { id: 'php', extensions: ['php'], testFile: /Test\.php$/ },
-];
+    loadFunctions: () => __webpack_require__.e(/* import() */ 3461).then(__webpack_require__.bind(__webpack_require__, 43461)),
+    loadTests: () => __webpack_require__.e(/* import() */ 7641).then(__webpack_require__.bind(__webpack_require__, 27641)),
+};
+
+;// CONCATENATED MODULE: ./src/code/languages/java/language.ts
+const java = {
+    id: 'java',
+    extensions: ['java'],
+    testFile: /(Tests?|IT|TestCase)\.java$/,
+    grammar: 'tree-sitter-java/tree-sitter-java.wasm',
+    family: { unit: 'package', load: () => Promise.all(/* import() */[__webpack_require__.e(6630), __webpack_require__.e(2616)]).then(__webpack_require__.bind(__webpack_require__, 2616)) },
+    loadFunctions: () => __webpack_require__.e(/* import() */ 539).then(__webpack_require__.bind(__webpack_require__, 30539)),
+    loadTests: () => __webpack_require__.e(/* import() */ 71).then(__webpack_require__.bind(__webpack_require__, 20071)),
+};
+
+// EXTERNAL MODULE: ./src/code/languages/javascript/language.ts
+var language = __webpack_require__(45539);
+;// CONCATENATED MODULE: ./src/code/languages/kotlin/language.ts
+
+const kotlin = {
+    id: 'kotlin',
+    extensions: ['kt'],
+    testFile: /(Tests?|IT)\.kt$/,
+    grammar: '@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm',
+    family: java.family,
+    loadFunctions: () => __webpack_require__.e(/* import() */ 8598).then(__webpack_require__.bind(__webpack_require__, 28598)),
+    loadTests: () => __webpack_require__.e(/* import() */ 5626).then(__webpack_require__.bind(__webpack_require__, 45626)),
+};
+
+;// CONCATENATED MODULE: ./src/code/languages/php/language.ts
+const php = {
+    id: 'php',
+    extensions: ['php'],
+    testFile: /Test\.php$/,
+    grammar: 'tree-sitter-php/tree-sitter-php.wasm',
+    family: { unit: 'namespace', load: () => Promise.all(/* import() */[__webpack_require__.e(6630), __webpack_require__.e(528)]).then(__webpack_require__.bind(__webpack_require__, 528)) },
+    loadFunctions: () => __webpack_require__.e(/* import() */ 7475).then(__webpack_require__.bind(__webpack_require__, 47475)),
+    loadTests: () => __webpack_require__.e(/* import() */ 3055).then(__webpack_require__.bind(__webpack_require__, 43055)),
+};
+
+;// CONCATENATED MODULE: ./src/code/languages/python/language.ts
+const python = {
+    id: 'python',
+    extensions: ['py'],
+    testFile: /^(test_.*|.*_test|tests|conftest)\.py$/,
+    grammar: 'tree-sitter-python/tree-sitter-python.wasm',
+    family: { unit: 'module', index: /(^|\/)__init__\.py$/, importsAllItUses: true, load: () => __webpack_require__.e(/* import() */ 5055).then(__webpack_require__.bind(__webpack_require__, 75055)) },
+    loadFunctions: () => __webpack_require__.e(/* import() */ 9409).then(__webpack_require__.bind(__webpack_require__, 9409)),
+    loadTests: () => __webpack_require__.e(/* import() */ 4749).then(__webpack_require__.bind(__webpack_require__, 24749)),
+};
+
+;// CONCATENATED MODULE: ./src/code/languages/ruby/language.ts
+const ruby = {
+    id: 'ruby',
+    extensions: ['rb'],
+    testFile: /_(spec|test)\.rb$/,
+    grammar: 'tree-sitter-ruby/tree-sitter-ruby.wasm',
+    family: { unit: 'file', load: () => __webpack_require__.e(/* import() */ 9072).then(__webpack_require__.bind(__webpack_require__, 79072)) },
+    loadFunctions: () => __webpack_require__.e(/* import() */ 6659).then(__webpack_require__.bind(__webpack_require__, 86659)),
+    loadTests: () => __webpack_require__.e(/* import() */ 4991).then(__webpack_require__.bind(__webpack_require__, 4991)),
+};
+
+;// CONCATENATED MODULE: ./src/code/languages/rust/language.ts
+const rust = {
+    id: 'rust',
+    extensions: ['rs'],
+    testFile: /^(tests?|.*_tests?)\.rs$/,
+    hasInlineTests: true,
+    grammar: 'tree-sitter-rust/tree-sitter-rust.wasm',
+    family: {
+        unit: 'crate',
+        index: /(^|\/)(mod|lib)\.rs$/,
+        settings: {
+            files: /(^|\/)Cargo\.toml$/,
+            relevantPart: (text) => String(text.match(/\b(name|path|package) *= *\S+/g)),
+        },
+        load: () => Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(9410), __webpack_require__.e(7941)]).then(__webpack_require__.bind(__webpack_require__, 29410)),
+    },
+    loadFunctions: () => __webpack_require__.e(/* import() */ 7413).then(__webpack_require__.bind(__webpack_require__, 57413)),
+    loadTests: () => __webpack_require__.e(/* import() */ 6649).then(__webpack_require__.bind(__webpack_require__, 6649)),
+};
+
+;// CONCATENATED MODULE: ./src/code/languages.ts
+
+
+
+
+
+
+
+
+
+
+const LANGUAGES = [language/* javascript */.Q, python, go, java, kotlin, csharp, rust, ruby, php];
+const FAMILIES = [...new Set(LANGUAGES.map(({ family }) => family))];
 const BY_EXTENSION = new Map(LANGUAGES.flatMap((language) => language.extensions.map((each) => [each, language])));
-function extensionOf(path) {
-    const dot = path.lastIndexOf('.');
-    return dot > path.lastIndexOf('/') ? path.slice(dot + 1).toLowerCase() : '';
-}
 /** The language of a file that we can parse. */
 function languageOf(path) {
-    return BY_EXTENSION.get(extensionOf(path));
+    return BY_EXTENSION.get((0,paths/* extensionOf */.je)(path));
+}
+/** Nothing for a file whose imports we cannot read. */
+function familyOf(path) {
+    return languageOf(path)?.family;
 }
 
 
 /***/ }),
 
-/***/ 3760:
+/***/ 45539:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ javascript)
+/* harmony export */ });
+const PACKAGE_FIELDS = ['name', 'exports', 'imports', 'main', 'module', 'source', 'types', 'workspaces'];
+/** A dependency on a folder, or on a workspace package under another name. */
+const LINKED = /"[^"]*"\s*:\s*"(?:(?:file|link|portal):|workspace:[.@a-z])[^"]*"/g;
+/** Takes in TypeScript, and the scripts of Vue and Svelte files. */
+const javascript = {
+    id: 'javascript',
+    extensions: ['ts', 'tsx', 'mts', 'cts', 'js', 'jsx', 'mjs', 'cjs', 'vue', 'svelte'],
+    testFile: /(^|[._-])(test|test-d|tst)\.\w+$|\.(spec|e2e-spec|e2e|cy|bench|stories|steps)\.\w+$|\.(test|spec)[.-](helpers?|utils?)\.\w+$|^test-.*\.[cm]?js$|^setupTests\./,
+    family: {
+        unit: 'file',
+        index: /(^|\/)index\.[^/]+$/,
+        assets: /\.(json|s?css|sass|less|svg|png|jpe?g|webp|graphql|gql|wasm)$/,
+        importsAllItUses: true,
+        settings: { files: /(?<!-lock)\.json$|(^|\/)pnpm-workspace\.yaml$/, relevantPart },
+        load: () => Promise.all(/* import() */[__webpack_require__.e(5484), __webpack_require__.e(2057)]).then(__webpack_require__.bind(__webpack_require__, 92057)),
+    },
+    loadFunctions: () => Promise.all(/* import() */[__webpack_require__.e(6411), __webpack_require__.e(8184)]).then(__webpack_require__.bind(__webpack_require__, 98184)),
+    loadTests: () => Promise.all(/* import() */[__webpack_require__.e(6411), __webpack_require__.e(60)]).then(__webpack_require__.bind(__webpack_require__, 30060)),
+};
+/** Most edits to package.json change only versions and scripts. A tsconfig may extend a file of any name. */
+function relevantPart(text, path) {
+    if (!/(^|\/)package\.json$/.test(path)) {
+        return /[jt]sconfig[^/]*$|\.yaml$/.test(path) || /"(compilerOptions|extends)"/.test(text) ? text : '';
+    }
+    try {
+        const data = JSON.parse(text);
+        return JSON.stringify([PACKAGE_FIELDS.map((field) => data[field]), text.match(LINKED)]);
+    }
+    catch {
+        return text;
+    }
+}
+
+
+/***/ }),
+
+/***/ 43760:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Tl: () => (/* binding */ withRole),
-/* harmony export */   c8: () => (/* binding */ isSourceFile),
+/* harmony export */   c8: () => (/* reexport safe */ _roles_paths_js__WEBPACK_IMPORTED_MODULE_1__.c8),
 /* harmony export */   kp: () => (/* binding */ roleOf),
-/* harmony export */   pl: () => (/* binding */ conventionalRole)
+/* harmony export */   pl: () => (/* reexport safe */ _roles_paths_js__WEBPACK_IMPORTED_MODULE_1__.pl)
 /* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2532);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _policy_globs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(973);
-/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3330);
+/* harmony import */ var _roles_marks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72201);
+/* harmony import */ var _roles_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8303);
 
 
+
+/** The role that the path shows, unless the change or the base's marks say otherwise. */
+async function roleOf(change, policy, path) {
+    const isProduction = isRenamedAsForeign(change, path) || ((0,_roles_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .hasDoubtfulTestName */ .zp)(path) && (await isImported(change, path)));
+    const role = isProduction ? 'production' : (0,_roles_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .conventionalRole */ .pl)(path);
+    if (role !== 'production' && role !== 'test')
+        return role;
+    return (await (0,_roles_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isMarked */ .rZ)(change, policy, path)) ? 'foreign' : role;
+}
+/** Those of `paths` that have the role, in order. */
+async function withRole(change, policy, paths, role) {
+    const roles = await Promise.all(paths.map((path) => roleOf(change, policy, path)));
+    return paths.filter((_, index) => roles[index] === role);
+}
+/** A name is a mark too: code that the change edits does not become generated by taking a new one. */
+function isRenamedAsForeign(change, path) {
+    const { basePath = path, before, after } = change.file(path) ?? {};
+    if (basePath === path || before?.id === after?.id)
+        return false;
+    return (0,_roles_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .conventionalRole */ .pl)(path) === 'foreign' && (0,_roles_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .conventionalRole */ .pl)(basePath) === 'production';
+}
+async function isImported(change, path) {
+    const { importedByProduction } = await Promise.all(/* import() */[__webpack_require__.e(2655), __webpack_require__.e(9104)]).then(__webpack_require__.bind(__webpack_require__, 1223));
+    return (await importedByProduction(change)).has(path);
+}
+
+
+/***/ }),
+
+/***/ 72201:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ou: () => (/* binding */ hasHeader),
+/* harmony export */   rZ: () => (/* binding */ isMarked),
+/* harmony export */   vo: () => (/* binding */ isDeclared)
+/* harmony export */ });
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32532);
+/* harmony import */ var _policy_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(973);
+/* harmony import */ var _unreadable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72906);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8303);
+
+
+
+
+/** Leaves room for a licence above the header. */
+const HEADER_LENGTH = 2000;
+const LEADING_COMMENTS = /^(?:\s|<\?php|\/\/.*|#.*|--.*|\/\*[\s\S]*?(?:\*\/|$)|'''[\s\S]*?'''|"{3}[\s\S]*?"{3})*/;
+const COMMENT_LINE = /^[ \t]*(?:\/\/|\/?\*|#|--).*/gm;
+const TAG = /^[^\w\n]*(@generated\b|<auto-?generated)/im;
+const GENERATED = /\b(auto)?generated\b/i;
+/** Over several lines the two phrases may meet by chance, so this one must speak of the file. */
+const GENERATED_FILE = /\b(file|class|code)\b.{0,30}generated\b|generated (by|from|with|file|code)\b/i;
+const FORBIDS_EDITS = /\bdo not (edit|modify)\b/i;
+/** Whether the policy, `.gitattributes` or a header shows a file as generated or vendored. Only the base's count. */
+async function isMarked(change, policy, path) {
+    return (await isDeclared(change, policy, path)) || hasTrustedHeader(change, path);
+}
+/** By the policy or by `.gitattributes`. */
+async function isDeclared(change, { generated: { paths } }, path) {
+    const { trusted } = change;
+    if (paths.length > 0) {
+        const isListed = await trusted.store.once(_policy_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN, paths.join('\0'), async () => (0,_policy_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(paths));
+        if (isListed(path))
+            return true;
+    }
+    for (const folder of (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersUpFrom */ .tD)((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path))) {
+        const file = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathIn */ .lW)(folder, '.gitattributes');
+        const attributes = trusted.has(file) ? await trusted.derive(file, readAttributes) : [];
+        const attribute = attributes.findLast(({ covers }) => covers(folder ? path.slice(folder.length + 1) : path));
+        if (attribute)
+            return attribute.isSet;
+    }
+    return false;
+}
+function readAttributes(text) {
+    const lines = text.matchAll(/^[ \t]*([^#\s]\S*)(?:[ \t].*)?[ \t]([-!]?)linguist-(?:generated|vendored)(=false)?/gm);
+    return [...lines].map(([, glob = '', unset, isFalse]) => ({
+        covers: (0,_policy_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)([glob.includes('/') ? glob : `**/${glob}`]),
+        isSet: !unset && !isFalse,
+    }));
+}
+async function hasHeader(snapshot, path) {
+    const start = (await (0,_unreadable_js__WEBPACK_IMPORTED_MODULE_1__/* .textOrEmpty */ ._c)(snapshot, path)).slice(0, HEADER_LENGTH);
+    if (!/generated/i.test(start))
+        return false;
+    const leading = LEADING_COMMENTS.exec(start)?.[0] ?? '';
+    if (TAG.test(leading) || (GENERATED_FILE.test(leading) && FORBIDS_EDITS.test(leading)))
+        return true;
+    const lines = start.match(COMMENT_LINE) ?? [];
+    return lines.some((line) => TAG.test(line) || (GENERATED.test(line) && FORBIDS_EDITS.test(line)));
+}
+/** A new file's own header counts only in a folder that a generator already fills. */
+async function hasTrustedHeader(change, path) {
+    const trustedPath = change.trusted === change.head ? path : change.basePath(path);
+    if (trustedPath !== undefined)
+        return hasHeader(change.trusted, trustedPath);
+    return (await hasHeader(change.head, path)) && isMostlyGenerated(change.trusted, (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path));
+}
+function isMostlyGenerated(trusted, folder) {
+    return trusted.store.once(isMostlyGenerated, folder, async () => {
+        const isCode = (path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isSourceFile */ .c8)(path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .conventionalRole */ .pl)(path) !== 'test';
+        const files = trusted.under(folder).filter((path) => (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path) === folder && isCode(path));
+        const headers = await Promise.all(files.map((path) => hasHeader(trusted, path)));
+        const generated = headers.filter(Boolean).length;
+        return generated > 1 && generated > files.length / 2;
+    });
+}
+
+
+/***/ }),
+
+/***/ 8303:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BJ: () => (/* binding */ foreignSignOf),
+/* harmony export */   c8: () => (/* binding */ isSourceFile),
+/* harmony export */   pl: () => (/* binding */ conventionalRole),
+/* harmony export */   zp: () => (/* binding */ hasDoubtfulTestName)
+/* harmony export */ });
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32532);
+/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81929);
 
 
 /** Programming languages that we count and do not parse. */
@@ -98,8 +376,15 @@ const VENDOR_FOLDER = /^(?!(.*\/)?(app|main|models|domain|modules|features)\/)(.
 const BUILD_OUTPUT = /^((?!src\/)[^/]+\/)*(dist|\.next|\.nuxt|\.svelte-kit)\/|^((?!src\/|lib\/)[^/]+\/)*(?<!packages\/)(build|out|coverage)\/(?!src\/)/;
 const SCRIPT = /\.([cm]?js|d\.[cm]?ts)$/;
 const GENERATED_NAME = /[.-]min\.[cm]?js$|\.(generated|gen|pb|pb\.gw|g|designer)\.\w+$|_pb2(_grpc)?\.py$|_pb\.[jt]s$|^zz_generated|^\.pnp\./i;
-const GENERATED_HEADER = /^\W*(@generated\b|<auto-?generated|.*\bgenerated\b.*\bdo not (edit|modify)\b|.*\bdo not (edit|modify)\b.*\bgenerated\b)/im;
-const TEST_FOLDER = /(^|\/)(tests?|__tests__|__mocks__|__fixtures__|testdata|e2e|cypress|benches|step_definitions|features\/(steps|support))\/|^(specs?|acceptance)\/|(^|\/)src\/(\w+Test(Fixtures)?|(test[A-Z]\w*|it|jmh)\/(java|kotlin))\/|\.\w*Tests?\/|(^|\/)spec\/.*\.rb$|(^|\/)Tests\//;
+const TEST_FOLDER = new RegExp([
+    /(^|\/)(tests?|Tests|__tests__|__mocks__|__fixtures__|testdata|e2e|cypress|benches)\//,
+    /(^|\/)(step_definitions|features\/(steps|support))\/|^(specs?|acceptance)\/|(^|\/)spec\/.*\.rb$/,
+    // Gradle's source sets, and .NET's test projects.
+    /(^|\/)src\/(\w+Test(Fixtures)?|(test[A-Z]\w*|it|jmh)\/(java|kotlin))\//,
+    /\.\w*Tests?\//,
+]
+    .map(({ source }) => source)
+    .join('|'));
 /** Maven, Gradle, Rails and Laravel keep no tests here, so `test` is a word of the domain. */
 const MAIN_SOURCES = /(^|\/)src\/(main|\w+Main)\/(java|kotlin)\/|(^|\/)app\/(models|controllers|services|jobs|Models|Http|Services|Jobs)\/.*\.(rb|php)$/;
 const TOOLS = 'jest|vitest|vite|webpack|rollup|rolldown|tsup|tsdown|build|babel|eslint|prettier|stylelint|commitlint|lint-staged|' +
@@ -107,90 +392,105 @@ const TOOLS = 'jest|vitest|vite|webpack|rollup|rolldown|tsup|tsdown|build|babel|
 const SETTINGS = new RegExp(`^(${TOOLS})\\.([\\w-]+\\.)*(config|conf|setup|workspace)\\.([\\w-]+\\.)*[cm]?[jt]s$|^\\.[\\w.-]+\\.[cm]?[jt]s$|^(setup|noxfile)\\.py$|\\.d\\.[cm]?ts$`);
 /** Where a methodology's installer, or an agent's set-up, puts its own scripts and hooks. */
 const AGENT_TOOLS = /(^|\/)\.(d[ad]w|claude|codex|cursor|gemini|opencode|agents|github\/hooks)\//;
+const SPHINX_SETTINGS = /(^|\/)(docs?|documentation)\/(source\/|src\/)?conf\.py$/;
 function isSourceFile(path) {
-    return (0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .eX)(path) !== undefined || UNPARSED.has((0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(path));
+    return (0,_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX)(path) !== undefined || UNPARSED.has((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(path));
 }
 /** The role that a path alone shows. */
 function conventionalRole(path) {
     if (!isSourceFile(path))
         return 'other';
-    const name = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path);
-    const isOutput = SCRIPT.test(name) && BUILD_OUTPUT.test(path);
-    if (isOutput || FOREIGN_FOLDER.test(path) || VENDOR_FOLDER.test(path) || GENERATED_NAME.test(name))
+    if (foreignSignOf(path))
         return 'foreign';
+    const name = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path);
     const main = MAIN_SOURCES.exec(path);
     if (main)
-        return TEST_FOLDER.test((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(path.slice(0, main.index), name)) ? 'test' : 'production';
-    if (TEST_FOLDER.test(path) || (0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .eX)(path)?.testFile?.test(name))
+        return TEST_FOLDER.test((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .pathIn */ .lW)(path.slice(0, main.index), name)) ? 'test' : 'production';
+    if (TEST_FOLDER.test(path) || (0,_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX)(path)?.testFile.test(name))
         return 'test';
-    return SETTINGS.test(name) || AGENT_TOOLS.test(path) ? 'other' : 'production';
+    return SETTINGS.test(name) || SPHINX_SETTINGS.test(path) || AGENT_TOOLS.test(path) ? 'other' : 'production';
 }
-/** Also heeds what the base marks as generated or vendored. The head's marks count for nothing. */
-async function roleOf(change, policy, path) {
-    const role = isRenamedAsForeign(change, path) ? 'production' : conventionalRole(path);
-    if (role !== 'production' && role !== 'test')
-        return role;
-    const { paths } = policy.generated;
-    const isListed = paths.length > 0 && (await change.head.store.once(_policy_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .j, paths.join('\0'), async () => (0,_policy_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .j)(paths)))(path);
-    return isListed || (await hasAttribute(change, path)) || (await hasHeader(change, path)) ? 'foreign' : role;
+/** What shows a source file to be generated or vendored: a folder's path with its last `/`, or a part of its name. */
+function foreignSignOf(path) {
+    const folder = FOREIGN_FOLDER.exec(path) ?? VENDOR_FOLDER.exec(path) ?? (SCRIPT.test(path) && BUILD_OUTPUT.exec(path));
+    return folder ? path.slice(0, folder.index + folder[0].length) : GENERATED_NAME.exec((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path))?.[0];
 }
-/** Those of `paths` that have the role, in order. */
-async function withRole(change, policy, paths, role) {
-    const roles = await Promise.all(paths.map((path) => roleOf(change, policy, path)));
-    return paths.filter((_, index) => roles[index] === role);
-}
-/** A name is a mark too: code that the change edits does not become generated by taking a new one. */
-function isRenamedAsForeign(change, path) {
-    const { basePath = path, before, after } = change.file(path) ?? {};
-    if (basePath === path || before?.id === after?.id)
-        return false;
-    return conventionalRole(path) === 'foreign' && conventionalRole(basePath) === 'production';
-}
-async function hasHeader(change, path) {
-    const trustedPath = change.trusted === change.head ? path : change.basePath(path);
-    if (trustedPath === undefined)
-        return false;
-    try {
-        return GENERATED_HEADER.test((await change.trusted.read(trustedPath)).slice(0, 1000));
-    }
-    catch (error) {
-        // The gate that needs the file reports it.
-        if (error instanceof _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO)
-            return false;
-        throw error;
-    }
-}
-async function hasAttribute({ trusted }, path) {
-    for (const folder of (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path))) {
-        const file = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(folder, '.gitattributes');
-        const marks = trusted.has(file) ? await trusted.derive(file, readMarks) : [];
-        const mark = marks.findLast(({ covers }) => covers(folder ? path.slice(folder.length + 1) : path));
-        if (mark)
-            return mark.isSet;
-    }
-    return false;
-}
-function readMarks(text) {
-    const lines = text.matchAll(/^[ \t]*([^#\s]\S*)(?:[ \t].*)?[ \t]([-!]?)linguist-(?:generated|vendored)(=false)?/gm);
-    return [...lines].map(([, glob = '', unset, isFalse]) => ({
-        covers: (0,_policy_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .j)([glob.includes('/') ? glob : `**/${glob}`]),
-        isSet: !unset && !isFalse,
-    }));
+/** Matches names such as `test.ts`, `test-utils.js`, `ab_test.py` and `LoadTest.cs`, but not `fee.test.js`. */
+const TEST_AS_A_WORD = /^test[_.-]|[_-]test\.\w+$|[a-z]Test\.\w+$/;
+/** Only its name shows it to be a test, and production code may have such a name. */
+function hasDoubtfulTestName(path) {
+    return TEST_AS_A_WORD.test((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path)) && !TEST_FOLDER.test(path) && conventionalRole(path) === 'test';
 }
 
 
 /***/ }),
 
-/***/ 2760:
+/***/ 72906:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mh: () => (/* binding */ unlessUnreadable),
+/* harmony export */   PE: () => (/* binding */ asUnreadableIfTooDeep),
+/* harmony export */   Ry: () => (/* binding */ refuseIfTooLargeToParse),
+/* harmony export */   _c: () => (/* binding */ textOrEmpty),
+/* harmony export */   bK: () => (/* binding */ BadSyntax),
+/* harmony export */   p7: () => (/* binding */ deriveOr),
+/* harmony export */   pz: () => (/* binding */ orUnreadable)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+
+/** The file is at fault itself, and is past no limit of ours. */
+class BadSyntax extends _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO {
+}
+/** For a caller that reports the file and goes on with the others. */
+function orUnreadable(result) {
+    return result.catch((error) => {
+        if (error instanceof _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO)
+            return error;
+        throw error;
+    });
+}
+/** For a file that only helps to judge others. The gate that needs the file itself reports it. */
+function unlessUnreadable(result, fallback) {
+    return result.catch((error) => {
+        if (error instanceof _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO)
+            return fallback;
+        throw error;
+    });
+}
+/** Empty for a file that is absent or is no text. */
+async function textOrEmpty(snapshot, path) {
+    return path !== undefined && snapshot.has(path) ? unlessUnreadable(snapshot.read(path), '') : '';
+}
+/** `snapshot.derive`, with a fallback for a file that is absent or broken. */
+function deriveOr(snapshot, path, read, fallback) {
+    return unlessUnreadable(snapshot.derive(path, read), fallback);
+}
+/** A syntax tree takes some fifty times the memory of its text. TypeScript's own checker.ts has 3 MB. */
+const MAX_PARSED_CHARACTERS = 5 * _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg;
+function refuseIfTooLargeToParse(text, path) {
+    if (text.length <= MAX_PARSED_CHARACTERS)
+        return;
+    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is larger than the limit of ${MAX_PARSED_CHARACTERS / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg} MB for parsing`);
+}
+/** What a recursive walk over a file's syntax throws, with an overflow of the stack put in words. */
+function asUnreadableIfTooDeep(error, path) {
+    return error instanceof RangeError ? new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, 'its code is nested too deeply to be read') : error;
+}
+
+
+/***/ }),
+
+/***/ 10379:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   check: () => (/* binding */ check)
 /* harmony export */ });
-/* harmony import */ var _code_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3330);
-/* harmony import */ var _code_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3760);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2018);
+/* harmony import */ var _code_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81929);
+/* harmony import */ var _code_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43760);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52018);
 
 
 
@@ -202,7 +502,7 @@ async function check(context) {
     const note = `${(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(others, 'source file')} in a language that is not scored, such as ${sources.find((path) => !(0,_code_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX)(path))}`;
     if (paths.length === 0)
         return { skipped: `nothing to check: ${others ? `only ${note}` : 'no production code changed'}` };
-    const result = await (await Promise.all(/* import() */[__webpack_require__.e(1122), __webpack_require__.e(488)]).then(__webpack_require__.bind(__webpack_require__, 488))).judge(context, paths);
+    const result = await (await Promise.all(/* import() */[__webpack_require__.e(1122), __webpack_require__.e(6553), __webpack_require__.e(1775), __webpack_require__.e(3143)]).then(__webpack_require__.bind(__webpack_require__, 83143))).judge(context, paths);
     if (others)
         result.exhibits = [...(result.exhibits ?? []), { kind: 'note', text: `Left out: ${note}.` }];
     return result;
@@ -215,13 +515,27 @@ async function check(context) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ matcher),
-/* harmony export */   x: () => (/* binding */ GLOB_LIMIT)
+/* harmony export */   Pe: () => (/* binding */ wildcardsIn),
+/* harmony export */   fr: () => (/* binding */ MAX_WILDCARDS),
+/* harmony export */   jN: () => (/* binding */ matcher),
+/* harmony export */   v7: () => (/* binding */ MAX_GLOB_LENGTH)
 /* harmony export */ });
-/* harmony import */ var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8016);
-/* harmony import */ var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch_posix_js__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98016);
+/* harmony import */ var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__);
 
-const GLOB_LIMIT = 500;
+
+const MAX_GLOB_LENGTH = 500;
+/** Each wildcard multiplies the ways in which a path that does not match is tried. */
+const MAX_WILDCARDS = 4;
+/** The most runs of `*` in one name, or the number of `**`, whichever is more. */
+function wildcardsIn(glob) {
+    // Of the choices in braces, one is tried at a time.
+    const inNames = glob.split(/[/\\,]/).map((name) => name.match(/\*+/g)?.length ?? 0);
+    const crossing = glob.split(',').map((part) => part.match(/\*\*+/g)?.length ?? 0);
+    return Math.max(...inNames, ...crossing);
+}
 /**
  * Globs are anchored at the root: `**` crosses folders, `*` and `?` do not, and a folder's name covers all below it.
  * A glob that starts with `!` takes paths away. No globs match everything.
@@ -233,14 +547,15 @@ function matcher(globs) {
     return (path) => (wanted.length === 0 || isWanted(path)) && !isUnwanted(path);
 }
 function compile(globs) {
-    const patterns = globs.flatMap(spellings).map((glob) => picomatch_posix_js__WEBPACK_IMPORTED_MODULE_0___default().makeRe(glob, { dot: true, noextglob: true }));
+    const patterns = globs.flatMap(spellings).map((glob) => picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default().makeRe(glob, { dot: true, noextglob: true }));
     // An accent can be one character or two, and macOS turns one form into the other.
     return (path) => patterns.some((pattern) => pattern.test(path.normalize()));
 }
 function spellings(glob) {
-    const clean = glob
-        .normalize()
-        .replace(/^\.?\/|\/$/g, '')
+    // A backslash is Windows' separator, unless it escapes a bracket.
+    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(glob.normalize().replace(/\\(?![[\]{}])/g, '/'));
+    const clean = path
+        .replace(/^\/|\/$/g, '')
         // Parentheses are common in route folders, and picomatch would read them as a group.
         .replace(/[()|]/g, '\\$&')
         // In `src/**.ts` too, the stars cross folders.

@@ -1,22 +1,22 @@
 "use strict";
 exports.id = 4398;
-exports.ids = [4398,6536];
+exports.ids = [4398,3249];
 exports.modules = {
 
-/***/ 2017:
+/***/ 14398:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   leftovers: () => (/* binding */ leftovers)
 /* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2532);
-/* harmony import */ var _code_tests_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8523);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4000);
-/* harmony import */ var _checks_red_tests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6536);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5481);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8289);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6954);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32532);
+/* harmony import */ var _code_testing_discover_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82655);
+/* harmony import */ var _checks_red_test_edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23249);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43205);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45481);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98289);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64573);
 
 
 
@@ -31,14 +31,14 @@ async function leftovers(project, isFinal) {
     const findings = [];
     const found = await Promise.all([
         (0,_markers_js__WEBPACK_IMPORTED_MODULE_3__/* .markersIn */ .v)(project, change.head, isFinal ? change.head.under(root) : changed),
-        ...changed.filter(_code_tests_discover_js__WEBPACK_IMPORTED_MODULE_0__.mayHoldTests).map((path) => (0,_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .C)(findings, suppressionsIn(project, path))),
+        ...changed.filter(_code_testing_discover_js__WEBPACK_IMPORTED_MODULE_0__.mayHoldTests).map((path) => (0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .ifReadable */ .G5)(findings, suppressionsIn(project, path))),
     ]);
     return [...findings, ...found.flatMap((each) => each ?? [])];
 }
 async function suppressionsIn({ change }, file) {
-    const switchedOff = async (snapshot, path = '') => (await (0,_code_tests_discover_js__WEBPACK_IMPORTED_MODULE_0__.testsOf)(snapshot, path)).filter(_checks_red_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .isSwitchedOff */ .r);
+    const switchedOff = async (snapshot, path = '') => (await (0,_code_testing_discover_js__WEBPACK_IMPORTED_MODULE_0__.testsOf)(snapshot, path)).filter(_checks_red_test_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .isSwitchedOff */ .r);
     const now = await switchedOff(change.head, file);
-    const before = now.length ? await (0,_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .C)([], switchedOff(change.base, change.basePath(file))) : [];
+    const before = now.length ? await (0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .ifReadable */ .G5)([], switchedOff(change.base, change.basePath(file))) : [];
     return now
         .filter(({ name }) => !before?.some((old) => old.name === name))
         .map(({ name, line }) => ({
@@ -54,20 +54,20 @@ async function suppressionsIn({ change }, file) {
 
 /***/ }),
 
-/***/ 6536:
+/***/ 23249:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   judgeRedFile: () => (/* binding */ judgeRedFile),
 /* harmony export */   r: () => (/* binding */ isSwitchedOff)
 /* harmony export */ });
-/* harmony import */ var _code_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3330);
-/* harmony import */ var _code_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3760);
-/* harmony import */ var _code_tests_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8523);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4000);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9289);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1806);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5481);
+/* harmony import */ var _code_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81929);
+/* harmony import */ var _code_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43760);
+/* harmony import */ var _code_testing_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82655);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89289);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43205);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41806);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45481);
 
 
 
@@ -100,7 +100,7 @@ async function judgeRedFile(change, path, versions) {
     }
     if (!red.size)
         return [];
-    const here = await (0,_code_tests_discover_js__WEBPACK_IMPORTED_MODULE_2__.testsOf)(change.head, path);
+    const here = await (0,_code_testing_discover_js__WEBPACK_IMPORTED_MODULE_2__.testsOf)(change.head, path);
     const findings = [...red.values()].map(async (test) => {
         const same = ({ name }) => name === test.name;
         const now = here.find((each) => same(each) && each.hash === test.hash) ??
@@ -115,11 +115,11 @@ function keyOf({ name, hash }) {
     return `${hash} ${name}`;
 }
 function testsIn(change, path, entry) {
-    return entry ? (0,_code_tests_discover_js__WEBPACK_IMPORTED_MODULE_2__.testsOf)((0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .snapshotOf */ .eY)(change, { path, entry }), path) : [];
+    return entry ? (0,_code_testing_discover_js__WEBPACK_IMPORTED_MODULE_2__.testsOf)((0,_history_js__WEBPACK_IMPORTED_MODULE_3__/* .snapshotOf */ .eY)(change, { path, entry }), path) : [];
 }
 /** Where a test may have moved. */
 async function changedTests({ files, head }) {
-    const tests = await Promise.all(files.map(({ path }) => (0,_attempt_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .C)([], (0,_code_tests_discover_js__WEBPACK_IMPORTED_MODULE_2__.testsOf)(head, path))));
+    const tests = await Promise.all(files.map(({ path }) => (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .ifReadable */ .G5)([], (0,_code_testing_discover_js__WEBPACK_IMPORTED_MODULE_2__.testsOf)(head, path))));
     return tests.flatMap((each) => each ?? []);
 }
 function judgeTest(path, test, now) {
@@ -135,7 +135,7 @@ function judgeTest(path, test, now) {
 async function judgeUnparsed(change, path, entry) {
     if (!entry || (0,_code_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .conventionalRole */ .pl)(path) !== 'test')
         return [];
-    const [before, after] = await Promise.all([(0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(change, { path, entry }), change.head.readIfPresent(path)]);
+    const [before, after] = await Promise.all([(0,_history_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(change, { path, entry }), change.head.readIfPresent(path)]);
     if (before === after || (after === undefined && change.files.some((file) => file.after?.id === entry.id)))
         return [];
     return [changed({ file: path }, 'This test file', after === undefined ? 'deleted' : 'edited')];

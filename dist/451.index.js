@@ -3,485 +3,152 @@ exports.id = 451;
 exports.ids = [451];
 exports.modules = {
 
-/***/ 3138:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ NamespaceResolver)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2122);
-/* harmony import */ var _edge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8051);
-/* harmony import */ var _namespaces_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5450);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6846);
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8271);
-
-
-
-
-
-/** Names that a file gives to a type of its own, or to an import. */
-const OWN_NAME = /\b(?:class|interface|enum|record|object) +(\w+)|\b(?:import|use) [\w.\\]+ as (\w+)|\busing (\w+) *=/g;
-/** Resolves imports, and qualified names in the code, to the files that declare them. */
-class NamespaceResolver {
-    snapshot;
-    dialect;
-    units;
-    #qualifiedIn = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remembered */ .HK)((namespace) => {
-        const heads = this.dialect.scopesOf(namespace).flatMap((scope) => [...this.units.childrenOf(scope)]);
-        const words = [...new Set(heads)].filter((head) => /^\w+$/.test(head));
-        return words.length ? this.dialect.qualified(words.join('|')) : undefined;
-    });
-    constructor(snapshot, dialect, units) {
-        this.snapshot = snapshot;
-        this.dialect = dialect;
-        this.units = units;
-    }
-    static async of(snapshot, dialect) {
-        return new NamespaceResolver(snapshot, dialect, await _namespaces_js__WEBPACK_IMPORTED_MODULE_0__/* .Namespaces */ .Bq.of(snapshot, dialect, dialect.readHeader));
-    }
-    async importsOf(from) {
-        const [header, text] = await Promise.all([
-            this.snapshot.derive(from, this.dialect.readHeader),
-            this.snapshot.read(from),
-        ]);
-        const scopes = this.dialect.scopesOf(header.namespace);
-        const edges = header.imports.map((each) => this.#edge(each, this.#imported(each.name, scopes, from, text), from));
-        const seen = new Set([from, ...edges.flatMap((edge) => (edge.isPackage ? [] : (0,_edge_js__WEBPACK_IMPORTED_MODULE_3__/* .targetsOf */ .Q)(edge)))]);
-        for (const each of await this.#qualifiedNames(text, from, header)) {
-            const to = scopes.map((scope) => this.units.declaring((0,_namespaces_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(scope, each.name), from)).find(Boolean);
-            if (!to || seen.has(to[0]))
-                continue;
-            seen.add(to[0]);
-            edges.push(this.#edge(each, { to }, from));
-        }
-        return edges;
-    }
-    /** Types that no import names: those of the file's own scopes, of packages imported whole, and of `opened`. */
-    async mentionsOf(from, opened = []) {
-        const { readHeader, scopesOf, lexisOf, typeUse, hasRelativeImports } = this.dialect;
-        const [header, text] = await Promise.all([this.snapshot.derive(from, readHeader), this.snapshot.read(from)]);
-        const code = await (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(text, from, lexisOf(from));
-        const imported = header.imports.map(({ name }) => name);
-        const isPackage = (name) => this.units.packageSeenBy(from, name) !== undefined;
-        const own = hasRelativeImports ? scopesOf(header.namespace) : [header.namespace];
-        const scopes = [...own, ...imported.filter(isPackage), ...opened];
-        const seen = new Set([
-            ...imported.filter((name) => !isPackage(name)).map(_namespaces_js__WEBPACK_IMPORTED_MODULE_0__/* .lastPartOf */ .RS),
-            ...[...code.matchAll(OWN_NAME)].map((match) => match.slice(1).join('')),
-        ]);
-        const lineAt = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .lineCounter */ .LX)(text);
-        const edges = [];
-        for (const { 0: specifier, index } of code.matchAll(typeUse)) {
-            if (index < header.end || seen.has(specifier))
-                continue;
-            seen.add(specifier);
-            // In PHP, a name may go on from one that was imported.
-            const [head = '', ...rest] = (this.dialect.normalise?.(specifier) ?? specifier).split('.');
-            const names = rest.length
-                ? imported.filter((name) => (0,_namespaces_js__WEBPACK_IMPORTED_MODULE_0__/* .lastPartOf */ .RS)(name) === head).map((name) => [name, ...rest].join('.'))
-                : scopes.map((scope) => (0,_namespaces_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(scope, head));
-            const to = names.map((name) => this.units.declaring(name, from)).find(Boolean);
-            if (to && !to.includes(from))
-                edges.push({ specifier, line: lineAt(index), kind: 'mention', from, to });
-        }
-        return edges;
-    }
-    #edge({ specifier, line }, found, from) {
-        const { declared } = this.units;
-        const target = typeof found.to === 'string' ? undefined : declared.get(found.to[0]);
-        const isInward = target?.namespace.startsWith(`${declared.get(from)?.namespace}.`);
-        return { specifier, line, kind: isInward ? 'subpackage' : 'eager', from, ...found };
-    }
-    #imported(name, scopes, from, text) {
-        for (const scope of this.dialect.hasRelativeImports ? scopes.toReversed() : ['']) {
-            const full = (0,_namespaces_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(scope, name);
-            const declaring = this.units.declaring(full, from);
-            if (declaring)
-                return { to: declaring };
-            const files = this.units.packageSeenBy(from, full);
-            if (files)
-                return { to: this.#meant(full, files, from, text), isPackage: true };
-        }
-        return { to: this.units.looksInternal(name) ? 'unresolved' : 'external' };
-    }
-    /** A namespace may be spread over folders and projects. The importer means the part whose names it uses. */
-    #meant(namespace, files, from, text) {
-        const isShared = this.units.isShared(namespace);
-        if (!isShared && this.units.isInOneFolder(namespace))
-            return files;
-        const words = new Set(text.match(/\w+/g)?.map(this.dialect.normalise ?? String));
-        const used = files.filter((file) => this.units.declared.get(file)?.names.some((name) => words.has(name.slice(namespace.length + 1))));
-        return used.length ? used : isShared ? 'external' : (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .closest */ .kp)(from, files, String);
-    }
-    async #qualifiedNames(text, path, { namespace, end }) {
-        const pattern = this.#qualifiedIn(namespace);
-        if (!pattern)
-            return [];
-        pattern.lastIndex = end;
-        const matches = [...text.matchAll(pattern)];
-        const last = matches.at(-1);
-        if (!last)
-            return [];
-        const code = await (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(text, path, this.dialect.lexisOf(path), last.index + 1);
-        const lineAt = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .lineCounter */ .LX)(text);
-        return matches
-            .filter(({ index }) => code[index] !== ' ')
-            .map(({ 0: specifier, index }) => ({
-            specifier,
-            name: this.dialect.normalise?.(specifier) ?? specifier,
-            line: lineAt(index),
-        }));
-    }
-}
-
-
-/***/ }),
-
-/***/ 5450:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bq: () => (/* binding */ Namespaces),
-/* harmony export */   RS: () => (/* binding */ lastPartOf),
-/* harmony export */   fD: () => (/* binding */ enclosing),
-/* harmony export */   oR: () => (/* binding */ joined)
-/* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2532);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2122);
-/* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3760);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4415);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6846);
-
-
-
-
-
-/** A library in a .csproj or a composer.json. Its name is close to its namespace. */
-const REQUIRED = /<PackageReference\s+Include="([^"]+)|"([\w.-]+\/[\w.-]+)"\s*:/g;
-function squashed(name) {
-    return name.toLowerCase().replace(/[\W_]/g, '');
-}
-function parentOf(name) {
-    return name.slice(0, Math.max(0, name.lastIndexOf('.')));
-}
-function lastPartOf(name) {
-    return name.slice(name.lastIndexOf('.') + 1);
-}
-/** The name itself, then each one that encloses it, without the empty one. */
-function enclosing(name) {
-    const names = [];
-    for (let each = name; each; each = parentOf(each))
-        names.push(each);
-    return names;
-}
-function joined(namespace, name) {
-    return namespace ? `${namespace}.${name}` : name;
-}
-/** Where each name is declared, for languages whose imports name declarations and not files. */
-class Namespaces {
-    declared;
-    required;
-    conventions;
-    #byName = new Map();
-    #byNamespace = new Map();
-    #children = new Map();
-    #projects;
-    projectOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remembered */ .HK)((folder) => (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersUpFrom */ .tD)(folder).find((each) => this.#projects.has(each)) ?? '');
-    /** Tests share their subject's package and may use anything, so they are in no unit. */
-    of = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remembered */ .HK)((path) => {
-        const namespace = this.declared.get(path)?.namespace;
-        if (!namespace || !this.#isProduction(path))
-            return undefined;
-        const project = this.projectOf((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path));
-        return project ? `${namespace} (${project})` : namespace;
-    });
-    files = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remembered */ .HK)((unit) => this.#filesIn(unit.split(' ')[0]).filter((path) => this.of(path) === unit));
-    #isProduction = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remembered */ .HK)((path) => (0,_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .conventionalRole */ .pl)(path) !== 'test');
-    #productionIn = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remembered */ .HK)((namespace) => this.#filesIn(namespace).filter(this.#isProduction));
-    isInOneFolder = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remembered */ .HK)((namespace) => new Set(this.#productionIn(namespace).map(_change_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)).size < 2);
-    constructor(declared, projects, required, conventions) {
-        this.declared = declared;
-        this.required = required;
-        this.conventions = conventions;
-        this.#projects = new Set(projects);
-        for (const [path, { namespace, names }] of declared) {
-            (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .addTo */ .DN)(this.#byNamespace, namespace, path);
-            for (const name of names)
-                (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .addTo */ .DN)(this.#byName, name, path);
-        }
-        for (const name of [...this.#byNamespace.keys()].flatMap(enclosing)) {
-            const parent = parentOf(name);
-            this.#children.set(parent, (this.#children.get(parent) ?? new Set()).add(name.slice(parent ? parent.length + 1 : 0)));
-        }
-    }
-    static async of(snapshot, conventions, read) {
-        const paths = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .filesLike */ .Dk)(snapshot, conventions.sources);
-        const declared = await Promise.all(paths.map((path) => (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .deriveOr */ .p7)(snapshot, path, read, { namespace: '', names: [] })));
-        const projectFiles = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .filesLike */ .Dk)(snapshot, conventions.projectFile);
-        const texts = await Promise.all(projectFiles.map((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .textOr */ .ph)(snapshot, file)));
-        const required = [...texts.join('').matchAll(REQUIRED)].map(([, nuget, composer]) => squashed(nuget ?? composer ?? ''));
-        const byPath = new Map(paths.map((path, index) => [path, declared[index]]));
-        return new Namespaces(byPath, projectFiles.map(_change_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS), required, conventions);
-    }
-    #filesIn(namespace) {
-        return this.#byNamespace.get(namespace) ?? [];
-    }
-    namesIn(path) {
-        return this.declared.get(path)?.names.map(lastPartOf) ?? [];
-    }
-    childrenOf(namespace) {
-        return this.#children.get(namespace) ?? new Set();
-    }
-    /** The files that declare the name, or the type that it is a member of. A test's stand-in is not seen from outside. */
-    declaring(name, importer) {
-        for (let each = name; each; each = parentOf(each)) {
-            const files = this.#byName.get(each);
-            const seen = files && this.#isProduction(importer) ? files.filter(this.#isProduction) : files;
-            if (seen)
-                return seen.length ? (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .closest */ .kp)(importer, seen, String) : undefined;
-            if (this.#byNamespace.has(each))
-                break;
-        }
-        return undefined;
-    }
-    packageSeenBy(importer, namespace) {
-        const files = this.#isProduction(importer) ? this.#productionIn(namespace) : this.#filesIn(namespace);
-        return files.length ? files : undefined;
-    }
-    isShared(name) {
-        return this.conventions.shared?.test(name) === true;
-    }
-    /** True for a name that is no namespace, and lies under one of ours or beside several, and is no library's. */
-    looksInternal(name) {
-        if (this.isShared(name) || this.#children.has(name))
-            return false;
-        const owner = enclosing(name).find((each) => this.#byNamespace.has(each) || this.#children.has(each));
-        if (!owner || owner.split('.').length < this.conventions.ownerLength)
-            return false;
-        const branch = squashed(name.split('.', owner.split('.').length + 1).join(''));
-        if (this.required.some((library) => library.startsWith(branch)))
-            return false;
-        return this.#byNamespace.has(owner) || this.childrenOf(owner).size > 1;
-    }
-}
-
-
-/***/ }),
-
-/***/ 6846:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ER: () => (/* binding */ walkFrom),
-/* harmony export */   O_: () => (/* binding */ closeness),
-/* harmony export */   kp: () => (/* binding */ closest)
-/* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2532);
-
-/** A relative path taken from a folder. Nothing where it leads out of the repository. */
-function walkFrom(folder, relative) {
-    let path = folder;
-    for (const step of relative.split('/')) {
-        if (step === '..' && !path)
-            return undefined;
-        if (step === '..')
-            path = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path);
-        else if (step && step !== '.')
-            path = path ? `${path}/${step}` : step;
-    }
-    return path;
-}
-/** How many leading folders two paths share. */
-function closeness(a, b) {
-    let shared = 0;
-    for (let at = 0; at < a.length && a[at] === b[at]; at++)
-        if (a[at] === '/')
-            shared++;
-    return shared;
-}
-/** Of several things with one name, those that lie closest to the importer. */
-function closest(importer, items, pathOf) {
-    if (items.length < 2)
-        return items;
-    const scores = items.map((item) => closeness(importer, pathOf(item)));
-    const best = scores.reduce((a, b) => Math.max(a, b));
-    return items.filter((_, index) => scores[index] === best);
-}
-
-
-/***/ }),
-
-/***/ 8271:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   EB: () => (/* binding */ anyOf),
-/* harmony export */   FZ: () => (/* binding */ endOfLast),
-/* harmony export */   JU: () => (/* binding */ nestsComment),
-/* harmony export */   LN: () => (/* binding */ leavesOpen),
-/* harmony export */   LX: () => (/* binding */ lineCounter),
-/* harmony export */   Nu: () => (/* binding */ LITERALS),
-/* harmony export */   bX: () => (/* binding */ stringAt)
-/* harmony export */ });
-/** Gives the line of each offset. Ask in rising order. */
-function lineCounter(text) {
-    let line = 1;
-    let next = text.indexOf('\n');
-    return (offset) => {
-        for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1))
-            line++;
-        return line;
-    };
-}
-/** Patterns that several languages share. They take linear time. */
-const LITERALS = {
-    slashComment: String.raw `//.*|/\*[^*]*(?:\*(?!/)[^*]*)*(?:\*/)?`,
-    /** Ends with its line, so a wrong guess spoils no more than that. */
-    inLine: (quote) => String.raw `${quote}[^${quote}\\\n]*(?:\\[^][^${quote}\\\n]*)*${quote}?`,
-    overLines: (quote) => String.raw `${quote}[^${quote}\\]*(?:\\[^][^${quote}\\]*)*${quote}?`,
-    tripled: (quote) => String.raw `${quote}{3}[^${quote}\\]*(?:(?:\\[^]|${quote}(?!${quote}{2}))[^${quote}\\]*)*(?:${quote}{3})?`,
-};
-function anyOf(...patterns) {
-    return new RegExp(patterns.join('|'), 'gm');
-}
-function nestsComment(literal) {
-    return literal.startsWith('/*') && literal.includes('/*', 2);
-}
-/** True for a string that ends inside an interpolation. */
-function leavesOpen(literal, opener) {
-    return literal.lastIndexOf(opener) > literal.lastIndexOf('}');
-}
-/** Where the last match ends; 0 when there is none. */
-function endOfLast(text, pattern) {
-    let end = 0;
-    for (pattern.lastIndex = 0; pattern.test(text);)
-        end = pattern.lastIndex;
-    return end;
-}
-/**
- * The text up to `end`, with comments and strings turned to spaces and offsets kept. A string keeps its opening quote.
- * A scan does this over ten times as fast as tree-sitter, which is asked where the scan is in doubt.
- */
-async function codeOf(text, path, lexis, end = text.length) {
-    let isInDoubt = false;
-    const code = text.slice(0, end).replace(lexis.literal, (literal) => {
-        isInDoubt ||= lexis.isDoubtful?.(literal) === true;
-        return blank(literal);
-    });
-    return isInDoubt ? (await parsedCodeOf(text, path)).slice(0, end) : code;
-}
-function blank(literal) {
-    return (literal[0] === '"' || literal[0] === "'" || literal[0] === '`' ? '"' : '').padEnd(literal.length);
-}
-const LITERAL_NODES = ('comment line_comment block_comment string string_literal raw_string_literal multiline_string_literal char_literal ' +
-    'character_literal verbatim_string_literal interpolated_string_expression encapsed_string heredoc nowdoc text ' +
-    'heredoc_body regex string_array symbol_array subshell character uninterpreted preproc_arg').split(' ');
-async function parsedCodeOf(text, path) {
-    const tree = await (await __webpack_require__.e(/* import() */ 259).then(__webpack_require__.bind(__webpack_require__, 259))).parseTree(text, path);
-    let code = '';
-    for (const { startIndex, endIndex } of tree.rootNode.descendantsOfType(LITERAL_NODES)) {
-        if (startIndex >= code.length)
-            code += text.slice(code.length, startIndex) + blank(text.slice(startIndex, endIndex));
-    }
-    tree.delete();
-    return code + text.slice(code.length);
-}
-/** The contents of the string whose opening quote is at the offset. */
-function stringAt(text, offset) {
-    return text.slice(offset + 1, text.indexOf(text[offset], offset + 1));
-}
-
-
-/***/ }),
-
-/***/ 451:
+/***/ 40451:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   createResolver: () => (/* binding */ createResolver)
 /* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2532);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2122);
-/* harmony import */ var _imports_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4415);
-/* harmony import */ var _imports_namespace_resolver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3138);
-/* harmony import */ var _imports_namespaces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5450);
-/* harmony import */ var _imports_scan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8271);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32532);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52122);
+/* harmony import */ var _imports_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24415);
+/* harmony import */ var _imports_namespace_resolver_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53138);
+/* harmony import */ var _imports_namespaces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65450);
+/* harmony import */ var _imports_scan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78271);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14478);
+/* harmony import */ var _unreadable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72906);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93890);
 
 
 
 
 
 
-const LEXIS = {
-    literal: (0,_imports_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(_imports_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .LITERALS */ .Nu.slashComment, '^[ \\t]*#.*', '("{3,})[^]*?(?:\\1|$(?![^]))', '(?:\\$@|@\\$?)"[^"]*(?:""[^"]*)*"?', _imports_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .LITERALS */ .Nu.inLine('"'), _imports_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .LITERALS */ .Nu.inLine("'")),
-    isDoubtful: (literal) => /^@?\$/.test(literal) && (0,_imports_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .leavesOpen */ .LN)(literal, '{'),
+
+
+
+const LITERAL_SYNTAX = {
+    literal: (0,_imports_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(_imports_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .LITERALS */ .Nu.slashComment, '^[ \\t]*#.*', '("{3,})[^]*?(?:\\1|$(?![^]))', '(?:\\$@|@\\$?)"[^"]*(?:""[^"]*)*"?', _imports_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .LITERALS */ .Nu.inLine('"'), _imports_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .LITERALS */ .Nu.inLine("'")),
+    isDoubtful: (literal) => /^@?\$/.test(literal) && (0,_imports_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .leavesOpen */ .LN)(literal, '{'),
+    parse: _syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .parse */ .q,
 };
-const HEADER_LINE = /(?:^[ \t]*|[;{] *)(?:(?:global +)?using +(?:static +|\w+ *= *)?[\w.:@]+ *[;<]|namespace\s+[\w.]+)/gm;
-const STATEMENT = /\bnamespace\s+([\w.@]+)|\b(global\s+)?using\s+(?:static\s+|(?:unsafe\s+)?\w+\s*=\s*)?(?:global::)?([\w.@]+)\s*(?:;|<(?![^;=]{0,200}=))/g;
-const TYPE = /\b(?:class|struct|interface|enum|record|delegate [^\n(]{1,200}?) +([A-Z]\w*)\s*(?=[:<({;/]|where\b|$)/gm;
+const HEADER_LINE = /(?:^[ \t]*|[;{] *)(?:(?:global\s+)?using\s+(?:static\s+|\w+\s*=\s*)?[\p{L}\w.:@]+\s*[;<]|namespace\s+[\p{L}\w.]+)/gmu;
+const STATEMENT = /\bnamespace\s+([\p{L}\w.@]+)|\b(global\s+)?using\s+(?:static\s+|(?:unsafe\s+)?\w+\s*=\s*)?(?:global::)?([\p{L}\w.@]+)\s*(?:;|<(?![^;=]{0,200}=))/gu;
+const TYPE = /\b(?:class|struct|interface|enum|record|delegate [^\n(]{1,200}?)[ \t]+(\p{Lu}[\p{L}\w]*)\s*(?=[:<({;/]|where\b|$)/gmu;
 /** After `new`, before a variable's name, as a base type or as a type argument. Elsewhere a name may be a member's. */
-const TYPE_USE = /(?<=\bnew )[A-Z]\w*|(?<![.\w])[A-Z]\w*(?=(?:\?|\[\])* +(?!is\b|as\b)[\w@])|(?<=<|\bclass \w+ *: *)[A-Z]\w*/g;
+const TYPE_USE = /(?<=\bnew )[A-Z]\w*|(?<![.\w])[A-Z]\w*(?=(?:\?|\[\])*[ \t]+(?!is\b|as\b)[\w@])|(?<=<|\bclass \w+ *: *)[A-Z]\w*/g;
 const BUILD_FILE = /\.csproj$|(^|\/)Directory\.Build\.props$/;
-const PROJECT_USING = /(?<=<Using +Include=")[\w.]+/g;
+const PROJECT_USING = /(?<=<Using\s+Include\s*=\s*["'])[\w.]+/g;
 const CSHARP = {
-    sources: /\.cs$/,
+    sources: /\.cs$/i,
     projectFile: /\.(csproj|asmdef)$/,
     ownerLength: 1,
     shared: /^(System|Microsoft)(\.|$)/,
     readHeader,
-    lexisOf: () => LEXIS,
-    scopesOf: (namespace) => [...(0,_imports_namespaces_js__WEBPACK_IMPORTED_MODULE_2__/* .enclosing */ .fD)(namespace), ''],
+    literalsOf: () => LITERAL_SYNTAX,
+    scopesOf: (namespace) => [...(0,_imports_namespaces_js__WEBPACK_IMPORTED_MODULE_1__/* .enclosing */ .fD)(namespace), ''],
     hasRelativeImports: true,
     typeUse: TYPE_USE,
     qualified: (heads) => new RegExp(String.raw `\b(?<!\.)(?:${heads})(?:\.\w+)+`, 'g'),
 };
-async function createResolver(snapshot) {
-    const resolver = await _imports_namespace_resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .NamespaceResolver */ .c.of(snapshot, CSHARP);
+async function createResolver(snapshot, isTest) {
+    const resolver = await _imports_namespace_resolver_js__WEBPACK_IMPORTED_MODULE_0__/* .NamespaceResolver */ .c.of(snapshot, CSHARP, isTest);
     const { units } = resolver;
-    const openedIn = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .remembered */ .HK)(async (project) => {
-        const builds = (0,_imports_files_js__WEBPACK_IMPORTED_MODULE_0__/* .filesLike */ .Dk)(snapshot, BUILD_FILE).filter((file) => (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(file), project));
-        const texts = await Promise.all(builds.map((file) => (0,_imports_files_js__WEBPACK_IMPORTED_MODULE_0__/* .textOr */ .ph)(snapshot, file)));
-        const inCode = [...units.declared].flatMap(([path, header]) => units.projectOf((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(path)) === project ? (header.opened ?? []) : []);
+    const openedIn = (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remembered */ .HK)(async (project) => {
+        const builds = (0,_imports_files_js__WEBPACK_IMPORTED_MODULE_6__/* .filesLike */ .D)(snapshot, BUILD_FILE).filter((file) => (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .folderOf */ .yS)(file), project));
+        const texts = await Promise.all(builds.map((file) => (0,_unreadable_js__WEBPACK_IMPORTED_MODULE_3__/* .textOrEmpty */ ._c)(snapshot, file)));
+        const inCode = [...units.declared].flatMap(([path, header]) => units.projectOf((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .folderOf */ .yS)(path)) === project ? (header.opened ?? []) : []);
         return [...inCode, ...(texts.join('').match(PROJECT_USING) ?? [])];
     });
     return {
         units,
+        otherNamesOf: (paths) => resolver.otherNamesOf(paths),
         importsOf: (path) => resolver.importsOf(path),
-        mentionsOf: async (path) => resolver.mentionsOf(path, await openedIn(units.projectOf((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(path)))),
+        mentionsOf: async (path) => resolver.mentionsOf(path, await openedIn(units.projectOf((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .folderOf */ .yS)(path)))),
     };
 }
-async function readHeader(text, path) {
-    const code = await (0,_imports_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(text, path, LEXIS, (0,_imports_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .endOfLast */ .FZ)(text, HEADER_LINE));
-    const lineAt = (0,_imports_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .lineCounter */ .LX)(text);
+async function readHeader(source) {
+    const { text } = source;
+    const code = await (0,_imports_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(source, LITERAL_SYNTAX, (0,_imports_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .endOfLast */ .FZ)(text, HEADER_LINE));
+    const lineAt = (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .lineCounter */ .LX)(text);
     const header = { namespace: '', names: [], imports: [], opened: [], end: 0 };
-    const starts = [];
-    let scanned = 0;
-    let depth = 0;
-    const open = [];
+    const namespaces = new NamespaceNesting(code);
     for (const { 0: whole, 1: declared, 2: isGlobal, 3: specifier = '', index } of code.matchAll(STATEMENT)) {
-        for (; scanned < index; scanned++)
-            depth += code[scanned] === '{' ? 1 : code[scanned] === '}' ? -1 : 0;
         const name = (declared ?? specifier).replaceAll('@', '');
-        if (declared) {
-            while ((open.at(-1)?.[0] ?? -1) >= depth)
-                open.pop();
-            open.push([depth, (0,_imports_namespaces_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)(open.at(-1)?.[1] ?? '', name)]);
-            starts.push([index, open.at(-1)?.[1]]);
-        }
+        if (declared)
+            namespaces.declare(name, index);
         else
             header.imports.push({ specifier, name, line: lineAt(index) });
         if (isGlobal)
             header.opened.push(name);
-        if (starts.length < 2)
+        if (namespaces.count < 2)
             header.end = index + whole.length;
     }
-    const namespaceAt = (offset) => starts.findLast(([start]) => start < offset)?.[1] ?? '';
     const types = [...text.matchAll(TYPE)];
-    header.namespace = namespaceAt(types[0]?.index ?? Infinity) || namespaceAt(Infinity);
-    header.names = [...new Set(types.map(({ 1: name = '', index }) => (0,_imports_namespaces_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)(namespaceAt(index), name)))];
+    header.namespace = namespaces.at(types[0]?.index ?? Infinity) || namespaces.at(Infinity);
+    header.names = [...new Set(types.map(({ 1: name = '', index }) => (0,_imports_namespaces_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)(namespaces.at(index), name)))];
     return header;
+}
+/** The namespaces of one file, with their full names. Declare them in the order of the source. */
+class NamespaceNesting {
+    code;
+    #declared = [];
+    #scanned = 0;
+    #depth = 0;
+    constructor(code) {
+        this.code = code;
+    }
+    get count() {
+        return this.#declared.length;
+    }
+    declare(name, offset) {
+        for (; this.#scanned < offset; this.#scanned++) {
+            if (this.code[this.#scanned] === '{')
+                this.#depth++;
+            else if (this.code[this.#scanned] === '}')
+                this.#depth--;
+        }
+        const outer = this.#declared.findLast(({ depth }) => depth < this.#depth);
+        this.#declared.push({ offset, depth: this.#depth, name: (0,_imports_namespaces_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)(outer?.name ?? '', name) });
+    }
+    /** The last one that is declared before the offset. */
+    at(offset) {
+        return this.#declared.findLast((each) => each.offset < offset)?.name ?? '';
+    }
+}
+
+
+/***/ }),
+
+/***/ 93890:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parse)
+/* harmony export */ });
+/* harmony import */ var _syntax_tree_sitter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41817);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14478);
+
+
+const parse = (0,_syntax_tree_sitter_js__WEBPACK_IMPORTED_MODULE_0__/* .treeParser */ .C)('csharp', [withoutDirectives, (text) => withoutDirectives(withoutAlternatives(text))]);
+/** The grammar takes `#if` only around whole declarations and statements, and lacks one constraint of C# 13. */
+function withoutDirectives(text) {
+    return text
+        .replace(/^[ \t]*#[ \t]*(if|elif|else|endif)\b.*/gm, _text_js__WEBPACK_IMPORTED_MODULE_1__/* .blank */ .hQ)
+        .replaceAll('allows ref struct', 'allows_ref_struct');
+}
+/** Keeps only the first branch of each `#if`. */
+function withoutAlternatives(text) {
+    const isAlternative = [];
+    return text.replace(/.+/g, (line) => {
+        const directive = /^\s*#\s*(if|elif|else|endif)\b/.exec(line)?.[1];
+        if (directive && directive !== 'if')
+            isAlternative.pop();
+        if (directive && directive !== 'endif')
+            isAlternative.push(directive !== 'if');
+        return isAlternative.includes(true) ? (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .blank */ .hQ)(line) : line;
+    });
 }
 
 

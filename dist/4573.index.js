@@ -3,7 +3,7 @@ exports.id = 4573;
 exports.ids = [4573];
 exports.modules = {
 
-/***/ 6954:
+/***/ 64573:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);

@@ -3,7 +3,7 @@ exports.id = 4801;
 exports.ids = [4801];
 exports.modules = {
 
-/***/ 1916:
+/***/ 21916:
 /***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
@@ -153,7 +153,7 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 1729:
+/***/ 81729:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -161,10 +161,10 @@ exports.kp = closest;
 /* harmony export */   Qn: () => (/* binding */ variableOf)
 /* harmony export */ });
 /* unused harmony export inputsOf */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _suite_gates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4522);
-/* harmony import */ var _suite_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4893);
+/* harmony import */ var _suite_gates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14522);
+/* harmony import */ var _suite_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84893);
 
 
 
@@ -199,11 +199,12 @@ function readInputs(env, gate) {
     if (comment && !COMMENT_CHOICES.includes(comment.toLowerCase())) {
         throw new _suite_request_js__WEBPACK_IMPORTED_MODULE_2__/* .BadUsage */ .p(`The input "comment" must be one of ${COMMENT_CHOICES.join(', ')}, not "${comment}".`);
     }
-    const workspace = env.GITHUB_WORKSPACE ?? '';
+    const workspace = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(env.GITHUB_WORKSPACE ?? '');
     const names = gates.flatMap((line) => line.toLowerCase().split(/[\s,]+/)).filter(Boolean);
     return {
         gates: gate ? [gate] : (0,_suite_request_js__WEBPACK_IMPORTED_MODULE_2__/* .gatesNamed */ .o)(names),
         options,
+        workspace,
         directory: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workspace, folder ?? ''),
         comment: comment?.toLowerCase(),
         sarifFile: sarif && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workspace, sarif),
@@ -235,7 +236,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "os"
-var external_os_ = __webpack_require__(857);
+var external_os_ = __webpack_require__(70857);
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/utils.js
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
@@ -363,9 +364,9 @@ function escapeProperty(s) {
         .replace(/,/g, '%2C');
 }
 // EXTERNAL MODULE: external "crypto"
-var external_crypto_ = __webpack_require__(6982);
+var external_crypto_ = __webpack_require__(76982);
 // EXTERNAL MODULE: external "fs"
-var external_fs_ = __webpack_require__(9896);
+var external_fs_ = __webpack_require__(79896);
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/file-command.js
 // For internal use, subject to change.
 // We use any as a valid input type
@@ -401,9 +402,9 @@ function prepareKeyValueMessage(key, value) {
     return `${key}<<${delimiter}${external_os_.EOL}${convertedValue}${external_os_.EOL}${delimiter}`;
 }
 // EXTERNAL MODULE: ./src/report/plain.ts
-var plain = __webpack_require__(206);
+var plain = __webpack_require__(80206);
 // EXTERNAL MODULE: ./src/report/selection.ts
-var selection = __webpack_require__(4012);
+var selection = __webpack_require__(54012);
 ;// CONCATENATED MODULE: ./src/action/runner.ts
 // The entry of @actions/core also loads an HTTP client, which doubles our start-up. These two modules do not.
 
@@ -412,28 +413,28 @@ var selection = __webpack_require__(4012);
 
 const MESSAGE_LIMIT = 4096;
 function annotate({ severity, title, text, file, line }) {
-    const message = (0,selection/* clipped */.c)(text.map(plain/* plain */.p).join('\n'), MESSAGE_LIMIT);
-    issueCommand(severity, { title: (0,plain/* plain */.p)(title), file: file && (0,plain/* plain */.p)(file), line }, message);
+    const message = (0,selection/* clipped */.c)(text.map(plain/* plain */.pj).join('\n'), MESSAGE_LIMIT);
+    issueCommand(severity, { title: (0,plain/* plain */.pj)(title), file: file && (0,plain/* plain */.pj)(file), line }, message);
 }
 function setOutput(name, value) {
     if (process.env.GITHUB_OUTPUT)
         issueFileCommand('OUTPUT', prepareKeyValueMessage(name, value));
 }
 function log(line) {
-    process.stdout.write(`gatehouse: ${(0,plain/* plain */.p)(line)}\n`);
+    process.stdout.write(`gatehouse: ${(0,plain/* plain */.pj)(line)}\n`);
 }
 
 
 /***/ }),
 
-/***/ 7911:
+/***/ 87911:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ takeSecrets)
 /* harmony export */ });
-/* harmony import */ var _github_job_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3644);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1729);
+/* harmony import */ var _github_job_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63644);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81729);
 
 
 const WITHHELD = /^(INPUT_|(GITHUB|GH|GH_ENTERPRISE)_TOKEN$|ACTIONS_(RUNTIME|ID_TOKEN_REQUEST)_TOKEN$)/i;
@@ -457,7 +458,7 @@ function takeSecrets() {
 
 /***/ }),
 
-/***/ 6352:
+/***/ 16352:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -468,11 +469,16 @@ function takeSecrets() {
 /* harmony export */   WL: () => (/* binding */ resolveCommit),
 /* harmony export */   Xi: () => (/* binding */ GitFailure)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2018);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52018);
 
 
+
+/** About a million paths. */
+const MAX_OUTPUT_BYTES = 128 * _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .MEGABYTE */ .pg;
 /** Settings with which a user's configuration could hide a change or alter what we parse. */
 const SETTINGS = [
     'core.fsmonitor=false',
@@ -485,23 +491,46 @@ const SETTINGS = [
     'log.showSignature=false',
     'color.ui=false',
 ].flatMap((setting) => ['-c', setting]);
-const ENVIRONMENT = { GIT_NO_REPLACE_OBJECTS: '1', GIT_LITERAL_PATHSPECS: '1', GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' };
-class GitFailure extends _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotCheck */ .k_ {
+const ENVIRONMENT = {
+    GIT_NO_REPLACE_OBJECTS: '1',
+    GIT_LITERAL_PATHSPECS: '1',
+    GIT_TERMINAL_PROMPT: '0',
+    LC_ALL: 'C',
+    // git sets these for a hook. They would aim a command in a scratch clone at the user's own repository.
+    GIT_DIR: undefined,
+    GIT_WORK_TREE: undefined,
+    GIT_INDEX_FILE: undefined,
+};
+/** git ran, and exited with an error. */
+class GitFailure extends _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_ {
 }
-function startGit(cwd, args, env) {
-    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', [...SETTINGS, ...args], { cwd, env: { ...process.env, ...ENVIRONMENT, ...env } });
+function startGit(folder, args, env) {
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', ['-C', folder, ...SETTINGS, ...args], {
+        // Windows looks for a program in the working directory first, and a change could commit a `git.exe`.
+        cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(process.execPath),
+        env: { ...process.env, ...ENVIRONMENT, ...env },
+    });
     // A closed pipe means that git ended, which its exit status reports.
     child.stdin.on('error', () => { });
     return child;
 }
-function git(cwd, args, { input, env } = {}) {
+function git(folder, args, { input, env } = {}) {
     return new Promise((resolve, reject) => {
-        const child = startGit(cwd, args, env);
+        const child = startGit(folder, args, env);
         const output = [];
         const errors = [];
-        child.stdout.on('data', (chunk) => output.push(chunk));
+        let size = 0;
+        child.stdout.on('data', (chunk) => {
+            output.push(chunk);
+            size += chunk.length;
+            if (size <= MAX_OUTPUT_BYTES)
+                return;
+            child.stdout.destroy();
+            const limit = `${MAX_OUTPUT_BYTES / _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .MEGABYTE */ .pg} MB`;
+            reject(new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`The repository is too large: git ${args[0]} lists more than the limit of ${limit}.`));
+        });
         child.stderr.on('data', (chunk) => errors.push(chunk));
-        child.on('error', (error) => reject(new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotCheck */ .k_(`git could not be started (${error.message}). Install git.`)));
+        child.on('error', (error) => reject(new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`git could not be started (${error.message}). Install git.`)));
         child.on('close', (status) => {
             if (status === 0)
                 resolve(Buffer.concat(output).toString());
@@ -512,9 +541,9 @@ function git(cwd, args, { input, env } = {}) {
     });
 }
 /** One line of output, or nothing where git's failure is itself the answer. */
-async function gitAnswer(cwd, args) {
+async function gitAnswer(folder, args) {
     try {
-        return (await git(cwd, args)).trim();
+        return (await git(folder, args)).trim();
     }
     catch (error) {
         if (error instanceof GitFailure)
@@ -522,8 +551,9 @@ async function gitAnswer(cwd, args) {
         throw error;
     }
 }
-function resolveCommit(cwd, revision) {
-    return gitAnswer(cwd, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+/** Safe for a user's text, which git cannot take for an option here. */
+function resolveCommit(folder, revision) {
+    return gitAnswer(folder, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
 }
 /** The fields of `-z` output. */
 function fields(output) {
@@ -533,7 +563,7 @@ function fields(output) {
 
 /***/ }),
 
-/***/ 2018:
+/***/ 52018:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -543,6 +573,7 @@ function fields(output) {
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   k_: () => (/* binding */ CannotCheck),
 /* harmony export */   n6: () => (/* binding */ compareText),
+/* harmony export */   pg: () => (/* binding */ MEGABYTE),
 /* harmony export */   rn: () => (/* binding */ GATE_NAMES)
 /* harmony export */ });
 const GATE_NAMES = [
@@ -568,6 +599,8 @@ class Unreadable extends CannotCheck {
         this.line = line;
     }
 }
+/** For limits, which messages state in MB. */
+const MEGABYTE = 2 ** 20;
 function messageOf(error) {
     return error?.message ?? String(error);
 }
@@ -589,29 +622,30 @@ function compareText(a, b) {
 
 /***/ }),
 
-/***/ 3246:
+/***/ 43246:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S1: () => (/* binding */ Gone),
 /* harmony export */   Ug: () => (/* binding */ gitSettings),
-/* harmony export */   iL: () => (/* binding */ Clone)
+/* harmony export */   iL: () => (/* binding */ Clone),
+/* harmony export */   kx: () => (/* binding */ NoSuchRevision)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _change_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6352);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2018);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3644);
+/* harmony import */ var _change_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16352);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52018);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63644);
 
 
 
 
 /** The last is git's own number for "all of it". */
 const DEPTHS = [16, 128, 1024, 2 ** 31 - 1];
+/** How far back `HEAD~N` may reach. */
 const ANCESTORS = 128;
-const GONE = /not our ref|invalid refspec|couldn't find remote ref|unadvertised object|no such remote ref/;
+const NO_SUCH_REVISION = /not our ref|invalid refspec|couldn't find remote ref|unadvertised object|no such remote ref/;
 /** The server answered, and has no such commit or branch. */
-class Gone extends _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_ {
+class NoSuchRevision extends _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_ {
 }
 /** Adds git settings to an environment, after those that it holds. Unlike `-c`, they show in no process list. */
 function gitSettings(settings) {
@@ -628,7 +662,7 @@ class Clone {
     job;
     #root;
     #depth = 0;
-    #turn = Promise.resolve();
+    #queue = Promise.resolve();
     #remote;
     constructor(repository, job) {
         this.repository = repository;
@@ -642,8 +676,8 @@ class Clone {
         return id ? { id, parents: parents.match(/\w{40,}/g) ?? [] } : undefined;
     }
     ensure(commit) {
-        // Asked in turn: were a deeper fetch to bring the commit meanwhile, this one would cut its history off.
-        return this.#inTurn(async () => {
+        // Asked inside the queue: were a deeper fetch to bring the commit meanwhile, this one would cut its history off.
+        return this.#enqueue(async () => {
             if (!(await this.read(commit)))
                 await this.#fetch([commit], 1);
             return commit;
@@ -667,7 +701,7 @@ class Clone {
         if (local)
             return local;
         return this.branch(short).catch((error) => {
-            if (!(error instanceof Gone))
+            if (!(error instanceof NoSuchRevision))
                 throw error;
             return this.#fetchTip(name);
         });
@@ -700,7 +734,7 @@ class Clone {
         if (!this.repository.shallow)
             return;
         await Promise.all(tips.map((tip) => this.ensure(tip)));
-        await this.#inTurn(async () => {
+        await this.#enqueue(async () => {
             for (const depth of depths) {
                 if (await isEnough())
                     return;
@@ -713,17 +747,17 @@ class Clone {
     async #fetchTip(name) {
         // git would read these as a refspec's own signs.
         if (/^[+^]|[:*]/.test(name))
-            throw new Gone(`The repository has no branch or commit ${name}.`);
-        return this.#inTurn(async () => {
+            throw new NoSuchRevision(`The repository has no branch or commit ${name}.`);
+        return this.#enqueue(async () => {
             this.#depth = Math.max(this.#depth, DEPTHS[0]);
             await this.#fetch([name], this.#depth);
             return (await (0,_change_git_js__WEBPACK_IMPORTED_MODULE_1__/* .git */ .$Y)(this.#root, ['rev-parse', 'FETCH_HEAD^{commit}'])).trim();
         });
     }
     /** git allows one fetch at a time into a shallow clone. */
-    #inTurn(work) {
-        const result = this.#turn.then(work, work);
-        this.#turn = result;
+    #enqueue(work) {
+        const result = this.#queue.then(work, work);
+        this.#queue = result;
         return result;
     }
     async #fetch(names, depth) {
@@ -736,8 +770,8 @@ class Clone {
             if (!(error instanceof _change_git_js__WEBPACK_IMPORTED_MODULE_1__/* .GitFailure */ .Xi))
                 throw error;
             const wanted = names.join(' and ');
-            if (GONE.test(error.message))
-                throw new Gone(`The repository has no branch or commit ${wanted}.`);
+            if (NO_SUCH_REVISION.test(error.message))
+                throw new NoSuchRevision(`The repository has no branch or commit ${wanted}.`);
             throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`Could not fetch ${wanted} (${error.message}). ` +
                 'Give the job `contents: read`, or check out with `fetch-depth: 0`.');
         }
@@ -773,7 +807,7 @@ class Clone {
 
 /***/ }),
 
-/***/ 3644:
+/***/ 63644:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -782,10 +816,10 @@ class Clone {
 /* harmony export */   W0: () => (/* binding */ branchOf),
 /* harmony export */   cd: () => (/* binding */ readJob)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7934);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2018);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77934);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52018);
 
 
 
@@ -793,12 +827,12 @@ const COMMIT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 // Never an option or a revision. An event file written for act may hold a made-up id.
 const sha = valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .regex */ .yGV(/^\w*$/));
 const account = valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), type: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }));
-const named = valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ full_name: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()), default_branch: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) });
-const side = valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ ref: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()), sha: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(sha), repo: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullish */ .cl6(named) });
+const repository = valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ full_name: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()), default_branch: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) });
+const side = valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ ref: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()), sha: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(sha), repo: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullish */ .cl6(repository) });
 /** The little that we read. Under act any of it can be absent. */
 const payloadSchema = valibot__WEBPACK_IMPORTED_MODULE_2__/* .partial */ .OH3(valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     action: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    repository: named,
+    repository,
     pull_request: valibot__WEBPACK_IMPORTED_MODULE_2__/* .partial */ .OH3(valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: valibot__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), user: account, head: side, base: side })),
     merge_group: valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ base_sha: sha, head_sha: sha, base_ref: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), head_ref: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
     before: sha,
@@ -806,6 +840,7 @@ const payloadSchema = valibot__WEBPACK_IMPORTED_MODULE_2__/* .partial */ .OH3(va
     issue: valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: valibot__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), pull_request: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()) }),
     review: valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ state: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
     comment: valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ body: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }),
+    changes: valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ body: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ from: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) })) }),
     sender: account,
 }));
 function readJob(env, token, warn) {
@@ -844,13 +879,13 @@ function basicCredentials(token) {
 
 /***/ }),
 
-/***/ 9876:
+/***/ 19876:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ suggest)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
 /** A sentence to follow "unknown ...": the nearest name, or all of them when none is near. */
 function suggest(word, names) {
@@ -862,13 +897,15 @@ function suggest(word, names) {
 
 /***/ }),
 
-/***/ 206:
+/***/ 80206:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ pathInUrl),
-/* harmony export */   p: () => (/* binding */ plain)
+/* harmony export */   Sr: () => (/* binding */ STEP_MARKS),
+/* harmony export */   oW: () => (/* binding */ pathInUrl),
+/* harmony export */   pj: () => (/* binding */ plain)
 /* harmony export */ });
+const STEP_MARKS = { done: '✓', open: '✗', optional: '·' };
 /** One line that a terminal, or the log of a GitHub runner, shows as it is. Never start a line with it. */
 function plain(text) {
     return (text
@@ -886,7 +923,7 @@ function pathInUrl(path) {
 
 /***/ }),
 
-/***/ 4012:
+/***/ 54012:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -911,7 +948,7 @@ function clipped(text, limit) {
 
 /***/ }),
 
-/***/ 4522:
+/***/ 14522:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -928,7 +965,7 @@ const archFitness = {
     summary: 'Imports keep to the layers and close no new cycle',
     options: [],
     emptyDetails: { files: 0, edges: 0, unresolved: 0 },
-    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(3480)]).then(__webpack_require__.bind(__webpack_require__, 3480)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(9658)]).then(__webpack_require__.bind(__webpack_require__, 69658)),
     loadRules: () => __webpack_require__.e(/* import() */ 651).then(__webpack_require__.bind(__webpack_require__, 651)),
 };
 
@@ -938,8 +975,8 @@ const crapDiff = {
     summary: 'No changed function is both complex and untested',
     options: [],
     emptyDetails: { functions: [] },
-    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 2760)),
-    loadRules: () => __webpack_require__.e(/* import() */ 1420).then(__webpack_require__.bind(__webpack_require__, 1420)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 10379)),
+    loadRules: () => __webpack_require__.e(/* import() */ 1420).then(__webpack_require__.bind(__webpack_require__, 41420)),
 };
 
 ;// CONCATENATED MODULE: ./src/gates/differential-mutation/gate.ts
@@ -976,7 +1013,7 @@ const differentialMutation = {
     ],
     emptyDetails: { score: null, mutants: [] },
     load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(7740)]).then(__webpack_require__.bind(__webpack_require__, 7740)),
-    loadRules: () => __webpack_require__.e(/* import() */ 2611).then(__webpack_require__.bind(__webpack_require__, 2611)),
+    loadRules: () => __webpack_require__.e(/* import() */ 2611).then(__webpack_require__.bind(__webpack_require__, 32611)),
 };
 
 ;// CONCATENATED MODULE: ./src/gates/handoff-gate/gate.ts
@@ -993,8 +1030,8 @@ const handoffGate = {
         },
     ],
     emptyDetails: { items: [] },
-    load: () => Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8016), __webpack_require__.e(857), __webpack_require__.e(3878), __webpack_require__.e(616), __webpack_require__.e(6790)]).then(__webpack_require__.bind(__webpack_require__, 7143)),
-    loadRules: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8016), __webpack_require__.e(857), __webpack_require__.e(2492)]).then(__webpack_require__.bind(__webpack_require__, 504))).rulesOf('handoff'),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(7934), __webpack_require__.e(857), __webpack_require__.e(8353), __webpack_require__.e(8321), __webpack_require__.e(7228)]).then(__webpack_require__.bind(__webpack_require__, 30643)),
+    loadRules: async () => (await Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(7934), __webpack_require__.e(857), __webpack_require__.e(2492)]).then(__webpack_require__.bind(__webpack_require__, 50504))).rulesOf('handoff'),
 };
 
 ;// CONCATENATED MODULE: ./src/gates/ontology-check/gate.ts
@@ -1003,8 +1040,8 @@ const ontologyCheck = {
     summary: "A methodology's documents agree, and every requirement has a scenario",
     options: [],
     emptyDetails: { items: [] },
-    load: () => Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8016), __webpack_require__.e(857), __webpack_require__.e(2129)]).then(__webpack_require__.bind(__webpack_require__, 3881)),
-    loadRules: async () => (await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8016), __webpack_require__.e(857), __webpack_require__.e(2492)]).then(__webpack_require__.bind(__webpack_require__, 504))).rulesOf('ontology'),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(7934), __webpack_require__.e(857), __webpack_require__.e(2129)]).then(__webpack_require__.bind(__webpack_require__, 63881)),
+    loadRules: async () => (await Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(7934), __webpack_require__.e(857), __webpack_require__.e(2492)]).then(__webpack_require__.bind(__webpack_require__, 50504))).rulesOf('ontology'),
 };
 
 ;// CONCATENATED MODULE: ./src/gates/test-integrity/gate.ts
@@ -1029,7 +1066,7 @@ const testIntegrity = {
         { name: 'impact', type: 'boolean', description: 'List the DAE scenarios that the change affects' },
     ],
     emptyDetails: { tests: 0, added: 0, edited: 0, removed: 0 },
-    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(8523), __webpack_require__.e(1895)]).then(__webpack_require__.bind(__webpack_require__, 1895)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(2655), __webpack_require__.e(5003)]).then(__webpack_require__.bind(__webpack_require__, 15003)),
     loadRules: () => __webpack_require__.e(/* import() */ 9828).then(__webpack_require__.bind(__webpack_require__, 9828)),
 };
 
@@ -1062,15 +1099,15 @@ function optionsOf(gates) {
 
 /***/ }),
 
-/***/ 4893:
+/***/ 84893:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ gatesNamed),
 /* harmony export */   p: () => (/* binding */ BadUsage)
 /* harmony export */ });
-/* harmony import */ var _policy_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9876);
-/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4522);
+/* harmony import */ var _policy_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19876);
+/* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14522);
 
 
 /** The request itself is wrong, so there is no report. */

@@ -3,7 +3,7 @@ exports.id = 4975;
 exports.ids = [4975];
 exports.modules = {
 
-/***/ 4975:
+/***/ 74975:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 

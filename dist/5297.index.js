@@ -3,15 +3,15 @@ exports.id = 5297;
 exports.ids = [5297,3476];
 exports.modules = {
 
-/***/ 5462:
+/***/ 25462:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ assetPath)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -33,7 +33,7 @@ function assetPath(name) {
 /* harmony export */   O_: () => (/* binding */ closeness),
 /* harmony export */   kp: () => (/* binding */ closest)
 /* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2532);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32532);
 
 /** A relative path taken from a folder. Nothing where it leads out of the repository. */
 function walkFrom(folder, relative) {
@@ -68,7 +68,7 @@ function closest(importer, items, pathOf) {
 
 /***/ }),
 
-/***/ 9578:
+/***/ 23460:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -76,8 +76,8 @@ function closest(importer, items, pathOf) {
 /* harmony export */   QQ: () => (/* binding */ stringsIn),
 /* harmony export */   qF: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* harmony import */ var strip_json_comments__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6765);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
+/* harmony import */ var strip_json_comments__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36765);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
 
 
 /** JSON as tsc reads it, with comments and trailing commas. Throws `Unreadable`. */
@@ -114,7 +114,7 @@ function bestMatch(entries, name) {
 
 /***/ }),
 
-/***/ 5297:
+/***/ 35297:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -125,32 +125,32 @@ __webpack_require__.d(__webpack_exports__, {
   newClones: () => (/* binding */ newClones)
 });
 
-// EXTERNAL MODULE: ./src/code/imports/files.ts
-var files = __webpack_require__(4415);
-// EXTERNAL MODULE: ./src/code/languages.ts
-var languages = __webpack_require__(3330);
-// EXTERNAL MODULE: ./src/code/roles.ts
-var roles = __webpack_require__(3760);
-// EXTERNAL MODULE: ./src/finding.ts
-var finding = __webpack_require__(2018);
-// EXTERNAL MODULE: ./src/gates/arch-fitness/conventions.ts
-var conventions = __webpack_require__(6348);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/change/paths.ts
-var change_paths = __webpack_require__(2532);
+var change_paths = __webpack_require__(32532);
+// EXTERNAL MODULE: ./src/code/languages.ts + 8 modules
+var languages = __webpack_require__(81929);
+// EXTERNAL MODULE: ./src/code/roles.ts
+var roles = __webpack_require__(43760);
+// EXTERNAL MODULE: ./src/code/text.ts
+var code_text = __webpack_require__(14478);
+// EXTERNAL MODULE: ./src/code/unreadable.ts
+var unreadable = __webpack_require__(72906);
+// EXTERNAL MODULE: ./src/finding.ts
+var finding = __webpack_require__(52018);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/code/imports/places.ts
 var places = __webpack_require__(6846);
-// EXTERNAL MODULE: ./src/code/languages/javascript/imports-json.ts
-var imports_json = __webpack_require__(9578);
+// EXTERNAL MODULE: ./src/code/languages/javascript/imports/json.ts
+var json = __webpack_require__(23460);
 // EXTERNAL MODULE: ./src/scratch/child.ts
-var child = __webpack_require__(3476);
+var child = __webpack_require__(33476);
 // EXTERNAL MODULE: ./src/scratch/keeper.ts
-var keeper = __webpack_require__(9718);
+var keeper = __webpack_require__(79718);
 // EXTERNAL MODULE: ./src/scratch/tool.ts
-var scratch_tool = __webpack_require__(4526);
+var scratch_tool = __webpack_require__(54526);
 ;// CONCATENATED MODULE: ./src/gates/arch-fitness/jscpd.ts
 
 
@@ -175,9 +175,9 @@ async function findClones({ change, policy, progress }, paths) {
         value,
     ]);
     const config = Object.fromEntries(entries.filter(([key]) => HONOURED.has(key)));
-    const roots = settings.path ? (0,imports_json/* stringsIn */.QQ)(settings.path).flatMap((path) => (0,places/* walkFrom */.ER)(home, path) ?? []) : [home];
+    const roots = settings.path ? (0,json/* stringsIn */.QQ)(settings.path).flatMap((path) => (0,places/* walkFrom */.ER)(home, path) ?? []) : [home];
     const scanned = paths.filter((path) => roots.some((root) => (0,change_paths/* isWithin */.UO)(root, path)) && !/(^|[/\\])\.\.[/\\]/.test(path));
-    const texts = await Promise.all(scanned.map((path) => (0,files/* textOr */.ph)(change.head, path)));
+    const texts = await Promise.all(scanned.map((path) => (0,unreadable/* textOrEmpty */._c)(change.head, path)));
     return (0,keeper/* withFolder */.Z)(async (folder) => {
         const [tree, cwd] = [(0,external_node_path_.join)(folder, 'tree'), (0,external_node_path_.join)(folder, 'tree', home)];
         (0,external_node_fs_.mkdirSync)(cwd, { recursive: true });
@@ -208,8 +208,8 @@ async function settingsOf({ trusted, scope }) {
     for (const home of (0,change_paths/* foldersUpFrom */.tD)(scope)) {
         const [own, manifest] = [(0,change_paths/* pathIn */.lW)(home, '.jscpd.json'), (0,change_paths/* pathIn */.lW)(home, 'package.json')];
         if (trusted.has(own))
-            return { home, settings: await trusted.derive(own, imports_json/* parseJson */.qF) };
-        const settings = trusted.has(manifest) && (await (0,files/* deriveOr */.p7)(trusted, manifest, imports_json/* parseJson */.qF, {})).jscpd;
+            return { home, settings: await trusted.derive(own, json/* parseJson */.qF) };
+        const settings = (await (0,unreadable/* deriveOr */.p7)(trusted, manifest, json/* parseJson */.qF, {})).jscpd;
         if (settings)
             return { home, settings: settings };
     }
@@ -218,7 +218,11 @@ async function settingsOf({ trusted, scope }) {
 
 // EXTERNAL MODULE: ./src/gates/arch-fitness/rules.ts
 var rules = __webpack_require__(651);
+// EXTERNAL MODULE: ./src/gates/arch-fitness/unreadable.ts
+var arch_fitness_unreadable = __webpack_require__(56665);
 ;// CONCATENATED MODULE: ./src/gates/arch-fitness/duplicates.ts
+
+
 
 
 
@@ -229,8 +233,9 @@ var rules = __webpack_require__(651);
 /** The clones that the change brings, in production code. */
 async function newClones(context, subjects) {
     const { change, policy } = context;
-    const kindOf = (path) => (0,languages/* languageOf */.eX)(path)?.id ?? (0,languages/* extensionOf */.je)(path);
-    const kinds = new Set((await (0,roles/* withRole */.Tl)(change, policy, subjects, 'production')).map(kindOf));
+    const kindOf = (path) => (0,languages/* languageOf */.eX)(path)?.id ?? (0,change_paths/* extensionOf */.je)(path);
+    const production = await (0,roles/* withRole */.Tl)(change, policy, subjects, 'production');
+    const kinds = new Set(production.map(kindOf));
     if (!kinds.size)
         return [];
     const comparable = change.head.under(change.scope).filter((path) => kinds.has(kindOf(path)));
@@ -254,13 +259,15 @@ async function newClones(context, subjects) {
             },
         ];
     });
-    return (await Promise.all(drafts)).flat();
+    const texts = await Promise.all(production.map((path) => (0,unreadable/* orUnreadable */.pz)(change.head.read(path))));
+    const faults = texts.filter((text) => text instanceof finding/* Unreadable */.IO).map(arch_fitness_unreadable/* unreadable */.O$);
+    return [...faults, ...(await Promise.all(drafts)).flat()];
 }
 /** A fragment is new when most of its lines are, and the change did not just move or reformat them. */
 async function noveltyTest(change) {
     const changedText = async (snapshot, paths) => {
         const sources = paths.filter((path) => path !== undefined && (0,roles/* isSourceFile */.c8)(path));
-        return (0,conventions/* withoutLayout */.x)((await Promise.all(sources.map((path) => (0,files/* textOr */.ph)(snapshot, path)))).join('\0'));
+        return (0,code_text/* withoutLayout */.xg)((await Promise.all(sources.map((path) => (0,unreadable/* textOrEmpty */._c)(snapshot, path)))).join('\0'));
     };
     const before = await changedText(change.base, change.everyFile.map(({ basePath }) => basePath));
     const after = await changedText(change.head, change.everyFile.map((file) => file.after && file.path));
@@ -272,7 +279,7 @@ async function noveltyTest(change) {
         if (lines.filter((_, index) => added.has(start + index)).length * 2 <= lines.length)
             return false;
         // A clone may start and end in the middle of a line.
-        const body = (0,conventions/* withoutLayout */.x)((lines.length > 2 ? lines.slice(1, -1) : lines).join(''));
+        const body = (0,code_text/* withoutLayout */.xg)((lines.length > 2 ? lines.slice(1, -1) : lines).join(''));
         return after.split(body).length > before.split(body).length;
     };
 }
@@ -280,7 +287,7 @@ async function noveltyTest(change) {
 
 /***/ }),
 
-/***/ 3476:
+/***/ 33476:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -288,10 +295,13 @@ async function noveltyTest(change) {
 /* harmony export */   runChild: () => (/* binding */ runChild),
 /* harmony export */   v: () => (/* binding */ startChild)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2018);
-/* harmony import */ var _keeper_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9718);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52018);
+/* harmony import */ var _keeper_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79718);
+
 
 
 
@@ -329,7 +339,7 @@ function startChild(command, args, options) {
         stdio: ipc ? ['ignore', 'pipe', 'pipe', 'ipc'] : ['ignore', 'pipe', 'pipe'],
     });
     const { pid } = child;
-    const release = pid === undefined ? undefined : (0,_keeper_js__WEBPACK_IMPORTED_MODULE_2__/* .entrust */ .e)(pid);
+    const release = pid === undefined ? undefined : (0,_keeper_js__WEBPACK_IMPORTED_MODULE_3__/* .entrust */ .e)(pid);
     let isOver = pid === undefined;
     const stop = () => {
         if (!isOver)
@@ -347,7 +357,9 @@ function startChild(command, args, options) {
         });
     }
     child.on('exit', () => {
-        stop();
+        // Windows has no groups, and may already have given the id to another process.
+        if (process.platform !== 'win32')
+            stop();
         isOver = true;
         release?.();
         clearTimeout(timer);
@@ -358,7 +370,7 @@ function startChild(command, args, options) {
         child.on('error', (error) => {
             // Otherwise a message was sent to a child that has ended, which `close` reports.
             if (pid === undefined)
-                reject(new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotCheck */ .k_(`${command} could not be started (${error.message}).`));
+                reject(new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`${command} could not be started (${error.message}).`));
         });
     }).finally(() => clearTimeout(timer));
     return { process: child, ended, stop };
@@ -369,7 +381,7 @@ function runChild(command, args, options) {
 function endGroup(pid) {
     try {
         if (process.platform === 'win32')
-            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('taskkill', ['/T', '/F', '/PID', String(pid)]);
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('taskkill', ['/T', '/F', '/PID', String(pid)], { cwd: (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)() });
         else
             process.kill(-pid, 'SIGKILL');
     }
@@ -381,20 +393,20 @@ function endGroup(pid) {
 
 /***/ }),
 
-/***/ 9718:
+/***/ 79718:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ withFolder),
 /* harmony export */   e: () => (/* binding */ entrust)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
 
 
@@ -452,25 +464,25 @@ async function withFolder(use, parent = (0,node_os__WEBPACK_IMPORTED_MODULE_2__.
 
 /***/ }),
 
-/***/ 4526:
+/***/ 54526:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gn: () => (/* binding */ installTool)
 /* harmony export */ });
 /* unused harmony exports cacheFolder, installLocked */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5462);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2018);
-/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3476);
-/* harmony import */ var _keeper_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9718);
+/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25462);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52018);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33476);
+/* harmony import */ var _keeper_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79718);
 
 
 
@@ -529,7 +541,7 @@ async function installAt(home, manifest, lock) {
 
 /***/ }),
 
-/***/ 6765:
+/***/ 36765:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

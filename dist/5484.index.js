@@ -3,7 +3,7 @@ exports.id = 5484;
 exports.ids = [5484];
 exports.modules = {
 
-/***/ 7960:
+/***/ 77960:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -15,7 +15,7 @@ const A=!1;const Q=1===new Uint8Array(new Uint16Array([1]).buffer)[0],B="undefin
 
 /***/ }),
 
-/***/ 6765:
+/***/ 36765:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -3,7 +3,7 @@ exports.id = 5739;
 exports.ids = [5739];
 exports.modules = {
 
-/***/ 5739:
+/***/ 85739:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
@@ -22,7 +22,7 @@ const handoff = {
         id: 'dae/unbacked-progress',
         severity: 'error',
         summary: '`progress.md` marks a checkpoint done that has no complete handoff.',
-        help: 'The table is derived from the handoffs. Write the handoff, or correct the row. ontology-check reports it too.',
+        help: 'The table is derived from the handoffs. Write the handoff, or correct the row. ontology-check reports it when it runs alone.',
         evidence: 'declared',
     },
     panelError: {

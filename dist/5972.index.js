@@ -2,7 +2,7 @@ exports.id = 5972;
 exports.ids = [5972];
 exports.modules = {
 
-/***/ 7517:
+/***/ 82279:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -14,7 +14,7 @@ exports.modules = {
 
 
 var compatTransforms = __webpack_require__(4673);
-var _transform = __webpack_require__(7253);
+var _transform = __webpack_require__(79634);
 
 module.exports = {
   /**
@@ -59,7 +59,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2792:
+/***/ 72792:
 /***/ (function(module) {
 
 "use strict";
@@ -189,7 +189,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6319:
+/***/ 76319:
 /***/ (function(module) {
 
 "use strict";
@@ -265,7 +265,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9413:
+/***/ 29413:
 /***/ (function(module) {
 
 "use strict";
@@ -331,7 +331,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7812:
+/***/ 37812:
 /***/ (function(module) {
 
 "use strict";
@@ -374,13 +374,13 @@ module.exports = {
 
 module.exports = {
   // "dotAll" `s` flag
-  dotAll: __webpack_require__(6319),
+  dotAll: __webpack_require__(76319),
 
   // Named capturing groups.
-  namedCapturingGroups: __webpack_require__(9413),
+  namedCapturingGroups: __webpack_require__(29413),
 
   // `x` flag
-  xFlag: __webpack_require__(7812)
+  xFlag: __webpack_require__(37812)
 };
 
 /***/ }),
@@ -569,7 +569,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8473:
+/***/ 38473:
 /***/ (function(module) {
 
 "use strict";
@@ -988,7 +988,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3198:
+/***/ 53198:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -1005,9 +1005,9 @@ function _toConsumableArray(arr) { if (Array.isArray(arr)) { for (var i = 0, arr
 
 function _classCallCheck(instance, Constructor) { if (!(instance instanceof Constructor)) { throw new TypeError("Cannot call a class as a function"); } }
 
-var DFAMinimizer = __webpack_require__(8473);
+var DFAMinimizer = __webpack_require__(38473);
 
-var _require = __webpack_require__(2778),
+var _require = __webpack_require__(62778),
     EPSILON_CLOSURE = _require.EPSILON_CLOSURE;
 
 /**
@@ -1375,7 +1375,7 @@ module.exports = DFA;
 
 /***/ }),
 
-/***/ 1113:
+/***/ 71113:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -1386,10 +1386,10 @@ module.exports = DFA;
 
 
 
-var NFA = __webpack_require__(1626);
-var DFA = __webpack_require__(3198);
+var NFA = __webpack_require__(51626);
+var DFA = __webpack_require__(53198);
 
-var nfaFromRegExp = __webpack_require__(1969);
+var nfaFromRegExp = __webpack_require__(51969);
 var builders = __webpack_require__(7489);
 
 module.exports = {
@@ -1452,10 +1452,10 @@ module.exports = {
 
 
 
-var NFA = __webpack_require__(1626);
-var NFAState = __webpack_require__(7650);
+var NFA = __webpack_require__(51626);
+var NFAState = __webpack_require__(17650);
 
-var _require = __webpack_require__(2778),
+var _require = __webpack_require__(62778),
     EPSILON = _require.EPSILON;
 
 // -----------------------------------------------------------------------------
@@ -1675,7 +1675,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1969:
+/***/ 51969:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -1688,7 +1688,7 @@ module.exports = {
 
 function _toConsumableArray(arr) { if (Array.isArray(arr)) { for (var i = 0, arr2 = Array(arr.length); i < arr.length; i++) { arr2[i] = arr[i]; } return arr2; } else { return Array.from(arr); } }
 
-var parser = __webpack_require__(6545);
+var parser = __webpack_require__(36545);
 
 var _require = __webpack_require__(7489),
     alt = _require.alt,
@@ -1776,7 +1776,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7650:
+/***/ 17650:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -1795,9 +1795,9 @@ function _possibleConstructorReturn(self, call) { if (!self) { throw new Referen
 
 function _inherits(subClass, superClass) { if (typeof superClass !== "function" && superClass !== null) { throw new TypeError("Super expression must either be null or a function, not " + typeof superClass); } subClass.prototype = Object.create(superClass && superClass.prototype, { constructor: { value: subClass, enumerable: false, writable: true, configurable: true } }); if (superClass) Object.setPrototypeOf ? Object.setPrototypeOf(subClass, superClass) : subClass.__proto__ = superClass; }
 
-var State = __webpack_require__(9535);
+var State = __webpack_require__(11916);
 
-var _require = __webpack_require__(2778),
+var _require = __webpack_require__(62778),
     EPSILON = _require.EPSILON;
 
 /**
@@ -2003,7 +2003,7 @@ module.exports = NFAState;
 
 /***/ }),
 
-/***/ 1626:
+/***/ 51626:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -2022,7 +2022,7 @@ function _toConsumableArray(arr) { if (Array.isArray(arr)) { for (var i = 0, arr
 
 function _classCallCheck(instance, Constructor) { if (!(instance instanceof Constructor)) { throw new TypeError("Cannot call a class as a function"); } }
 
-var _require = __webpack_require__(2778),
+var _require = __webpack_require__(62778),
     EPSILON = _require.EPSILON,
     EPSILON_CLOSURE = _require.EPSILON_CLOSURE;
 
@@ -2244,7 +2244,7 @@ module.exports = NFA;
 
 /***/ }),
 
-/***/ 2778:
+/***/ 62778:
 /***/ (function(module) {
 
 "use strict";
@@ -2273,7 +2273,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9535:
+/***/ 11916:
 /***/ (function(module) {
 
 "use strict";
@@ -2361,7 +2361,7 @@ module.exports = State;
 
 /***/ }),
 
-/***/ 3309:
+/***/ 63309:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -2372,10 +2372,10 @@ module.exports = State;
 
 
 
-var clone = __webpack_require__(4362);
-var parser = __webpack_require__(6545);
-var transform = __webpack_require__(7253);
-var optimizationTransforms = __webpack_require__(5267);
+var clone = __webpack_require__(44362);
+var parser = __webpack_require__(36545);
+var transform = __webpack_require__(79634);
+var optimizationTransforms = __webpack_require__(85267);
 
 module.exports = {
   /**
@@ -2576,7 +2576,7 @@ function getSurrogatePairFromCodePoint(codePoint) {
 
 /***/ }),
 
-/***/ 4617:
+/***/ 74617:
 /***/ (function(module) {
 
 "use strict";
@@ -2924,7 +2924,7 @@ function isMetaWCharOrCode(expression) {
 
 /***/ }),
 
-/***/ 7146:
+/***/ 57146:
 /***/ (function(module) {
 
 "use strict";
@@ -2961,7 +2961,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4447:
+/***/ 34447:
 /***/ (function(module) {
 
 "use strict";
@@ -3001,7 +3001,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 887:
+/***/ 10887:
 /***/ (function(module) {
 
 "use strict";
@@ -3205,7 +3205,7 @@ function isCodePoint(node, codePoint) {
 
 /***/ }),
 
-/***/ 7353:
+/***/ 57353:
 /***/ (function(module) {
 
 "use strict";
@@ -3310,7 +3310,7 @@ function shouldEscape(value) {
 
 /***/ }),
 
-/***/ 9258:
+/***/ 99258:
 /***/ (function(module) {
 
 "use strict";
@@ -3401,7 +3401,7 @@ function needsEscape(symbol, parentType) {
 
 /***/ }),
 
-/***/ 2233:
+/***/ 72233:
 /***/ (function(module) {
 
 "use strict";
@@ -3558,7 +3558,7 @@ function preservesClosingCurlyBraceEscape(index, parent) {
 
 /***/ }),
 
-/***/ 2116:
+/***/ 99735:
 /***/ (function(module) {
 
 "use strict";
@@ -3592,7 +3592,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7853:
+/***/ 27853:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -3607,7 +3607,7 @@ function _toConsumableArray(arr) { if (Array.isArray(arr)) { for (var i = 0, arr
 
 var NodePath = __webpack_require__(8936);
 
-var _require = __webpack_require__(5651),
+var _require = __webpack_require__(45651),
     increaseQuantifierByOne = _require.increaseQuantifierByOne;
 
 /**
@@ -3793,7 +3793,7 @@ function combineRepetitionWithPrevious(alternative, child, index) {
 
 /***/ }),
 
-/***/ 3818:
+/***/ 73818:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -3806,7 +3806,7 @@ function combineRepetitionWithPrevious(alternative, child, index) {
 
 var NodePath = __webpack_require__(8936);
 
-var _require = __webpack_require__(5651),
+var _require = __webpack_require__(45651),
     disjunctionToList = _require.disjunctionToList,
     listToDisjunction = _require.listToDisjunction;
 
@@ -3844,7 +3844,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8765:
+/***/ 48765:
 /***/ (function(module) {
 
 "use strict";
@@ -3947,7 +3947,7 @@ function shouldProcess(expression, charset) {
 
 /***/ }),
 
-/***/ 5267:
+/***/ 85267:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -3960,56 +3960,56 @@ function shouldProcess(expression, charset) {
 
 module.exports = new Map([
 // \ud83d\ude80 -> \u{1f680}
-['charSurrogatePairToSingleUnicode', __webpack_require__(2116)],
+['charSurrogatePairToSingleUnicode', __webpack_require__(99735)],
 
 // \u0061 -> a
-['charCodeToSimpleChar', __webpack_require__(9258)],
+['charCodeToSimpleChar', __webpack_require__(99258)],
 
 // /Aa/i -> /aa/i
 ['charCaseInsensitiveLowerCaseTransform', __webpack_require__(7149)],
 
 // [\d\d] -> [\d]
-['charClassRemoveDuplicates', __webpack_require__(4447)],
+['charClassRemoveDuplicates', __webpack_require__(34447)],
 
 // a{1,2}a{2,3} -> a{3,5}
-['quantifiersMerge', __webpack_require__(8570)],
+['quantifiersMerge', __webpack_require__(68570)],
 
 // a{1,} -> a+, a{3,3} -> a{3}, a{1} -> a
-['quantifierRangeToSymbol', __webpack_require__(531)],
+['quantifierRangeToSymbol', __webpack_require__(10531)],
 
 // [a-a] -> [a], [a-b] -> [ab]
-['charClassClassrangesToChars', __webpack_require__(7146)],
+['charClassClassrangesToChars', __webpack_require__(57146)],
 
 // [0-9] -> [\d]
-['charClassToMeta', __webpack_require__(887)],
+['charClassToMeta', __webpack_require__(10887)],
 
 // [\d] -> \d, [^\w] -> \W
-['charClassToSingleChar', __webpack_require__(7353)],
+['charClassToSingleChar', __webpack_require__(57353)],
 
 // \e -> e
-['charEscapeUnescape', __webpack_require__(2233)],
+['charEscapeUnescape', __webpack_require__(72233)],
 
 // [a-de-f] -> [a-f]
-['charClassClassrangesMerge', __webpack_require__(4617)],
+['charClassClassrangesMerge', __webpack_require__(74617)],
 
 // (ab|ab) -> (ab)
-['disjunctionRemoveDuplicates', __webpack_require__(3818)],
+['disjunctionRemoveDuplicates', __webpack_require__(73818)],
 
 // (a|b|c) -> [abc]
-['groupSingleCharsToCharClass', __webpack_require__(8765)],
+['groupSingleCharsToCharClass', __webpack_require__(48765)],
 
 // (?:)a -> a
-['removeEmptyGroup', __webpack_require__(8296)],
+['removeEmptyGroup', __webpack_require__(38296)],
 
 // (?:a) -> a
-['ungroup', __webpack_require__(5824)],
+['ungroup', __webpack_require__(85824)],
 
 // abcabcabc -> (?:abc){3}
-['combineRepeatingPatterns', __webpack_require__(7853)]]);
+['combineRepeatingPatterns', __webpack_require__(27853)]]);
 
 /***/ }),
 
-/***/ 531:
+/***/ 10531:
 /***/ (function(module) {
 
 "use strict";
@@ -4090,7 +4090,7 @@ function rewriteExactOne(path) {
 
 /***/ }),
 
-/***/ 8570:
+/***/ 68570:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -4101,7 +4101,7 @@ function rewriteExactOne(path) {
 
 
 
-var _require = __webpack_require__(5651),
+var _require = __webpack_require__(45651),
     increaseQuantifierByOne = _require.increaseQuantifierByOne;
 
 /**
@@ -4210,7 +4210,7 @@ function extractFromTo(quantifier) {
 
 /***/ }),
 
-/***/ 8296:
+/***/ 38296:
 /***/ (function(module) {
 
 "use strict";
@@ -4251,7 +4251,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5824:
+/***/ 85824:
 /***/ (function(module) {
 
 "use strict";
@@ -4344,7 +4344,7 @@ function hasAppropriateSiblings(path) {
 
 /***/ }),
 
-/***/ 1843:
+/***/ 81843:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -5756,7 +5756,7 @@ module.exports = yyparse;
 
 /***/ }),
 
-/***/ 6545:
+/***/ 36545:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -5767,7 +5767,7 @@ module.exports = yyparse;
 
 
 
-var regexpTreeParser = __webpack_require__(1843);
+var regexpTreeParser = __webpack_require__(81843);
 
 /**
  * Original parse function.
@@ -6177,7 +6177,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7873:
+/***/ 37873:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -6188,15 +6188,15 @@ module.exports = {
 
 
 
-var compatTranspiler = __webpack_require__(7517);
+var compatTranspiler = __webpack_require__(82279);
 var generator = __webpack_require__(8639);
-var optimizer = __webpack_require__(3309);
-var parser = __webpack_require__(6545);
-var _transform = __webpack_require__(7253);
-var _traverse = __webpack_require__(7604);
-var fa = __webpack_require__(1113);
+var optimizer = __webpack_require__(63309);
+var parser = __webpack_require__(36545);
+var _transform = __webpack_require__(79634);
+var _traverse = __webpack_require__(47604);
+var fa = __webpack_require__(71113);
 
-var _require = __webpack_require__(2792),
+var _require = __webpack_require__(72792),
     RegExpTree = _require.RegExpTree;
 
 /**
@@ -6365,7 +6365,7 @@ module.exports = regexpTree;
 
 /***/ }),
 
-/***/ 7253:
+/***/ 79634:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -6381,8 +6381,8 @@ var _createClass = function () { function defineProperties(target, props) { for 
 function _classCallCheck(instance, Constructor) { if (!(instance instanceof Constructor)) { throw new TypeError("Cannot call a class as a function"); } }
 
 var generator = __webpack_require__(8639);
-var parser = __webpack_require__(6545);
-var traverse = __webpack_require__(7604);
+var parser = __webpack_require__(36545);
+var traverse = __webpack_require__(47604);
 
 /**
  * Transform result.
@@ -6510,7 +6510,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5651:
+/***/ 45651:
 /***/ (function(module) {
 
 "use strict";
@@ -6605,7 +6605,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7604:
+/***/ 47604:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -7358,7 +7358,7 @@ module.exports = NodePath;
 
 /***/ }),
 
-/***/ 4362:
+/***/ 44362:
 /***/ (function(module) {
 
 "use strict";
@@ -7394,7 +7394,7 @@ module.exports = function clone(obj) {
 
 /***/ }),
 
-/***/ 572:
+/***/ 80572:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 "use strict";
@@ -7405,7 +7405,7 @@ module.exports = function clone(obj) {
 
 
 
-module.exports = __webpack_require__(7873);
+module.exports = __webpack_require__(37873);
 
 /***/ }),
 
@@ -7413,7 +7413,7 @@ module.exports = __webpack_require__(7873);
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 const analyzer = __webpack_require__(3441);
-const analyzerFamily = __webpack_require__(2214);
+const analyzerFamily = __webpack_require__(42214);
 
 const DEFAULT_SAFE_REP_LIMIT = 25;
 const RET_IS_SAFE = true;
@@ -7488,11 +7488,11 @@ module.exports = safeRegex;
 
 /***/ }),
 
-/***/ 2214:
+/***/ 42214:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Load the analyzers
-const heuristicAnalyzer = __webpack_require__(3302);
+const heuristicAnalyzer = __webpack_require__(83302);
 
 module.exports = [heuristicAnalyzer];
 
@@ -7589,12 +7589,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3302:
+/***/ 83302:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Exports an Analyzer subclass
 
-const regexpTree = __webpack_require__(572);
+const regexpTree = __webpack_require__(80572);
 const analyzer = __webpack_require__(3441);
 
 class HeuristicAnalyzer extends analyzer.Analyzer {
@@ -7668,16 +7668,16 @@ module.exports = HeuristicAnalyzer;
 
 /***/ }),
 
-/***/ 2551:
+/***/ 12551:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
-const noCircular = __webpack_require__(7523);
-const noDeprecatedCore = __webpack_require__(5061);
-const noDuplicateDependencyTypes = __webpack_require__(1455);
-const noNonPackageJson = __webpack_require__(317);
-const noOrphans = __webpack_require__(2553);
-const notToDeprecated = __webpack_require__(7153);
-const notToUnresolvable = __webpack_require__(1816);
+const noCircular = __webpack_require__(47523);
+const noDeprecatedCore = __webpack_require__(65061);
+const noDuplicateDependencyTypes = __webpack_require__(71455);
+const noNonPackageJson = __webpack_require__(40317);
+const noOrphans = __webpack_require__(22553);
+const notToDeprecated = __webpack_require__(17153);
+const notToUnresolvable = __webpack_require__(41816);
 
 module.exports = {
 	forbidden: [
@@ -7707,7 +7707,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7523:
+/***/ 47523:
 /***/ (function(module) {
 
 module.exports = {
@@ -7726,7 +7726,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5061:
+/***/ 65061:
 /***/ (function(module) {
 
 module.exports = {
@@ -7745,7 +7745,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1455:
+/***/ 71455:
 /***/ (function(module) {
 
 module.exports = {
@@ -7771,7 +7771,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 317:
+/***/ 40317:
 /***/ (function(module) {
 
 module.exports = {
@@ -7791,7 +7791,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2553:
+/***/ 22553:
 /***/ (function(module) {
 
 const DOT_FILE_PATTERN = "(^|/)\\.[^/]+\\.(js|cjs|mjs|ts|json)$";
@@ -7826,7 +7826,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7153:
+/***/ 17153:
 /***/ (function(module) {
 
 module.exports = {
@@ -7845,7 +7845,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1816:
+/***/ 41816:
 /***/ (function(module) {
 
 module.exports = {
@@ -7864,7 +7864,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9086:
+/***/ 89086:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 "use strict";
@@ -8615,7 +8615,7 @@ function addDependents(
 }
 
 // EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __webpack_require__(3916);
+var posix_ = __webpack_require__(53916);
 ;// CONCATENATED MODULE: ./node_modules/dependency-cruiser/src/utl/regex-util.mjs
 /* eslint-disable security/detect-non-literal-regexp */
 const REGEXP_CACHE = new Map();
@@ -8698,7 +8698,7 @@ function replaceGroupPlaceholders(pString, pExtractedGroups) {
 }
 
 // EXTERNAL MODULE: ./node_modules/dependency-cruiser/src/utl/array-util.mjs
-var array_util = __webpack_require__(1280);
+var array_util = __webpack_require__(41280);
 ;// CONCATENATED MODULE: ./node_modules/dependency-cruiser/src/validate/matchers.mjs
 /* eslint-disable security/detect-object-injection */
 
@@ -9928,7 +9928,7 @@ function isSameViolation(pLeftViolation, pRightViolation) {
 }
 
 // EXTERNAL MODULE: ./node_modules/dependency-cruiser/src/utl/bus.mjs
-var bus = __webpack_require__(5526);
+var bus = __webpack_require__(15526);
 ;// CONCATENATED MODULE: ./node_modules/dependency-cruiser/src/analyze/soften-known-violations.mjs
 
 
@@ -10277,15 +10277,15 @@ function analyzeModules(pModules, pOptions) {
 
 /***/ }),
 
-/***/ 5945:
+/***/ 75945:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ mergeConfigs)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var _utl_array_util_mjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1280);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var _utl_array_util_mjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41280);
 
 
 
@@ -10428,7 +10428,7 @@ function mergeConfigs(pConfigExtended, pConfigBase) {
 
 /***/ }),
 
-/***/ 17:
+/***/ 40017:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 "use strict";
@@ -10484,7 +10484,7 @@ function normalizeREProperties(
 
 /***/ }),
 
-/***/ 5619:
+/***/ 60857:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 "use strict";
@@ -10528,7 +10528,7 @@ async function getPluginReporter(pOutputType) {
 	let lReturnValue = false;
 
 	try {
-		const lModule = await __webpack_require__(2452)(pOutputType);
+		const lModule = await __webpack_require__(82452)(pOutputType);
 		lReturnValue = lModule.default;
 	} catch {
 		throw new Error(
@@ -10598,7 +10598,7 @@ async function getReporter(pOutputType) {
 		lReturnValue = await getExternalPluginReporter(pOutputType);
 	} else {
 		const lModuleToImport = TYPE2MODULE.get(pOutputType) ?? "./identity.mjs";
-		const lModule = await __webpack_require__(2452)(lModuleToImport);
+		const lModule = await __webpack_require__(82452)(lModuleToImport);
 		lReturnValue = lModule.default;
 	}
 	return lReturnValue;
@@ -10766,9 +10766,9 @@ function assertFormatOptionsValid(pFormatOptions) {
 }
 
 // EXTERNAL MODULE: ./node_modules/dependency-cruiser/src/main/helpers.mjs
-var helpers = __webpack_require__(17);
+var helpers = __webpack_require__(40017);
 // EXTERNAL MODULE: ./node_modules/dependency-cruiser/src/utl/bus.mjs
-var bus = __webpack_require__(5526);
+var bus = __webpack_require__(15526);
 // EXTERNAL MODULE: ./node_modules/dependency-cruiser/src/utl/object-util.mjs
 var object_util = __webpack_require__(4538);
 ;// CONCATENATED MODULE: ./node_modules/dependency-cruiser/src/schema/configuration.validate.mjs
@@ -10887,15 +10887,15 @@ function assertRuleSetValid(pConfiguration) {
 
 /***/ }),
 
-/***/ 6707:
+/***/ 66707:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ normalizeRuleSet)
 /* harmony export */ });
-/* harmony import */ var _helpers_mjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17);
-/* harmony import */ var _utl_bus_mjs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5526);
+/* harmony import */ var _helpers_mjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40017);
+/* harmony import */ var _utl_bus_mjs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15526);
 
 
 
@@ -11051,7 +11051,7 @@ function normalizeRuleSet(pRuleSet) {
 
 /***/ }),
 
-/***/ 1280:
+/***/ 41280:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 "use strict";
@@ -11123,7 +11123,7 @@ function uniqWith(pArray, pComparator) {
 
 /***/ }),
 
-/***/ 5526:
+/***/ 15526:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 "use strict";
@@ -11131,7 +11131,7 @@ function uniqWith(pArray, pComparator) {
 /* harmony export */   jJ: () => (/* binding */ bus)
 /* harmony export */ });
 /* unused harmony exports OFF, SUMMARY, INFO, DEBUG, TRACE, EXTRA_STRONG, ALL */
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
 
 
 const OFF = (/* unused pure expression or super */ null && (-1));
@@ -11221,7 +11221,7 @@ function has(pObject, pPath) {
 
 /***/ }),
 
-/***/ 6765:
+/***/ 36765:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 "use strict";

@@ -3,14 +3,14 @@ exports.id = 60;
 exports.ids = [60];
 exports.modules = {
 
-/***/ 60:
+/***/ 30060:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   dialect: () => (/* binding */ dialect)
 /* harmony export */ });
-/* harmony import */ var _syntax_babel_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2633);
+/* harmony import */ var _syntax_babel_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62633);
 
 const MODIFIERS = '(\\.(only|skip|todo|fixme|fail|fails|failing|ignore|each|for|concurrent|sequential|serial|parallel|shuffle|' +
     'skipIf|runIf|todoIf|if|effect|scoped|live|prop|timeout|retries|slow))*$';
@@ -33,7 +33,7 @@ const dialect = {
         wrapper: 'ExpressionStatement AwaitExpression TSNonNullExpression VariableDeclaration',
         ignored: 'ImportDeclaration TemplateElement',
     },
-    parse,
+    readSyntax,
     hint: /\b([xf]?it|x?test|specify|scenario|QUnit)\b/,
     collects: /(^|\/)(__tests__\/|test-[^/]*$)|(^|[/._-])(test|test-d|tst|spec|e2e|cy)\.\w+$/,
     testCall: new RegExp(`^((Deno|QUnit|t|tap)\\.)?([xf]?it|x?test|x?specify|scenario)${MODIFIERS}|^QUnit\\.(skip|only|todo)$`),
@@ -60,10 +60,11 @@ const dialect = {
     handle: /^(t|done|reject|assert|expect)$/,
     // A group with no test fails in some runners.
     standIn: (text) => text.replace(/^(it|test)\(|[\s\S]+/, (_, name) => (name ? `${name}.skip(` : 'void 0')),
+    hasBareKeys: true,
     catchesAll: /^catch/,
 };
 const FIELDS = { name: ['id', 'key'], condition: ['test'], initializer: [] };
-async function parse(snapshot, path, kinds) {
+async function readSyntax(snapshot, path, kinds) {
     const [text, script] = await Promise.all([snapshot.read(path), snapshot.derive(path, _syntax_babel_js__WEBPACK_IMPORTED_MODULE_0__/* .parseScript */ .t)]);
     return {
         text,
@@ -97,24 +98,25 @@ function childrenOf(node) {
 
 /***/ }),
 
-/***/ 2633:
+/***/ 62633:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ eachChild),
 /* harmony export */   t: () => (/* binding */ parseScript)
 /* harmony export */ });
-/* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6411);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2018);
-/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3330);
-/* harmony import */ var _scripts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1293);
+/* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46411);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32532);
+/* harmony import */ var _unreadable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72906);
+/* harmony import */ var _scripts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51293);
 
 
 
 
 /** Use through `snapshot.derive`, so that gates share the tree. Offsets and lines are those of the whole file. */
 function parseScript(text, path) {
-    const { code, extension } = (0,_scripts_js__WEBPACK_IMPORTED_MODULE_3__/* .scriptsOf */ .S)(text, (0,_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .je)(path));
+    (0,_unreadable_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseIfTooLargeToParse */ .Ry)(text, path);
+    const { code, extension } = (0,_scripts_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptsOf */ .S)(text, (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .extensionOf */ .je)(path));
     const options = {
         sourceType: 'unambiguous',
         attachComment: false,
@@ -129,8 +131,10 @@ function parseScript(text, path) {
         return (0,_babel_parser__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(code, { ...options, plugins: pluginsFor(extension, path) });
     }
     catch (error) {
+        if (error instanceof RangeError)
+            throw (0,_unreadable_js__WEBPACK_IMPORTED_MODULE_1__/* .asUnreadableIfTooDeep */ .PE)(error, path);
         const { message, loc } = error;
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, `it does not parse: ${message.replace(/\.? \(\d+:\d+\)$/, '')}`, loc?.line);
+        throw new _unreadable_js__WEBPACK_IMPORTED_MODULE_1__/* .BadSyntax */ .bK(path, `it does not parse: ${message.replace(/\.? \(\d+:\d+\)$/, '')}`, loc?.line);
     }
 }
 function pluginsFor(extension, path) {
@@ -167,12 +171,14 @@ function eachChild(node, visit) {
 
 /***/ }),
 
-/***/ 1293:
+/***/ 51293:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ scriptsOf)
 /* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14478);
+
 const SCRIPT = /<!--[\s\S]*?-->|((?<!["'`])<script(?=[\s>])(?:[^>"']|"[^"]*"|'[^']*')*(?<!\/)>)([\s\S]*?)<\/script\s*>/g;
 const NO_CODE = /\stype=["'][^"']*(json|template|html|importmap|shader)/;
 /** The code of a file, and its dialect. In a Vue or Svelte file all but the scripts is blanked, so positions hold. */
@@ -184,10 +190,77 @@ function scriptsOf(text, extension) {
     for (const { 1: tag, 2: body, index } of text.matchAll(SCRIPT)) {
         if (tag === undefined || NO_CODE.test(tag))
             continue;
-        code += text.slice(code.length, index + tag.length).replace(/[^\n]/g, ' ') + body;
+        code += (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .blank */ .hQ)(text.slice(code.length, index + tag.length)) + body;
         dialect = /\blang=["']?(tsx?)\b/.exec(tag)?.[1] ?? dialect;
     }
     return { code, extension: dialect };
+}
+
+
+/***/ }),
+
+/***/ 14478:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LX: () => (/* binding */ lineCounter),
+/* harmony export */   hQ: () => (/* binding */ blank),
+/* harmony export */   rr: () => (/* binding */ LineIndex),
+/* harmony export */   v9: () => (/* binding */ replaceRanges),
+/* harmony export */   xg: () => (/* binding */ withoutLayout)
+/* harmony export */ });
+/** Spaces in place of all but the line ends, so that offsets and lines hold. */
+function blank(text) {
+    return text.replace(/[^\n]/g, ' ');
+}
+/** Turns offsets into positions. */
+class LineIndex {
+    #starts = [0];
+    constructor(text) {
+        for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+            this.#starts.push(at + 1);
+    }
+    /** From 1. */
+    lineAt(offset) {
+        let low = 0;
+        let high = this.#starts.length;
+        while (low < high) {
+            const middle = (low + high) >>> 1;
+            if (this.#starts[middle] <= offset)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    }
+    /** From 0. */
+    columnAt(offset) {
+        return offset - this.#starts[this.lineAt(offset) - 1];
+    }
+}
+/** Gives the lines of offsets that come in rising order, and reads no further than the last of them. */
+function lineCounter(text) {
+    let line = 1;
+    let next = text.indexOf('\n');
+    return (offset) => {
+        for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1))
+            line++;
+        return line;
+    };
+}
+/** What is left of code once a formatter has had its say. */
+function withoutLayout(code) {
+    return code.replace(/[\s'"`,;]/g, '');
+}
+/** The text with `standIn` of each range in its place. Ranges may overlap, and come in any order. */
+function replaceRanges(text, ranges, standIn) {
+    let result = '';
+    let from = 0;
+    for (const { start, end } of ranges.toSorted((a, b) => a.start - b.start)) {
+        result += text.slice(from, start) + standIn(text.slice(start, end));
+        from = Math.max(from, end);
+    }
+    return result + text.slice(from);
 }
 
 

@@ -3,18 +3,18 @@ exports.id = 6080;
 exports.ids = [6080,2611];
 exports.modules = {
 
-/***/ 6080:
+/***/ 16080:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   guardFindings: () => (/* binding */ guardFindings)
 /* harmony export */ });
-/* harmony import */ var _code_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3760);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2018);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2611);
-/* harmony import */ var _source_directives_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5768);
-/* harmony import */ var _source_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1383);
+/* harmony import */ var _code_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43760);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52018);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32611);
+/* harmony import */ var _source_directives_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75768);
+/* harmony import */ var _source_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91383);
 
 
 
@@ -58,7 +58,7 @@ async function switchesIn(change, file) {
 
 /***/ }),
 
-/***/ 2611:
+/***/ 32611:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
@@ -111,7 +111,7 @@ const rules = {
 
 /***/ }),
 
-/***/ 5768:
+/***/ 75768:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

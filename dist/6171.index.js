@@ -1,285 +1,24 @@
 "use strict";
 exports.id = 6171;
-exports.ids = [6171,5655];
+exports.ids = [6171,8776,5655];
 exports.modules = {
 
-/***/ 9046:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ Change)
-/* harmony export */ });
-/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2634);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2532);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(658);
-
-
-
-/** What a pull request brings, or under `--all` the whole tree. */
-class Change {
-    /** The repository's folder on disk. */
-    root;
-    base;
-    head;
-    /** Where the policy and other tools' settings are read: the base, unless there is none or `--policy head` is given. */
-    trusted;
-    /** Absent only under `--all`. */
-    baseCommit;
-    /** The project folder that is judged; `''` for the whole repository. */
-    scope;
-    all;
-    /** Always holds the branch names, as far as they are known. */
-    platform;
-    /** What differs from the base, within the scope, sorted by path. */
-    files;
-    /** The same in the whole repository, submodules included. */
-    everyFile;
-    #byPath;
-    #byBasePath;
-    constructor({ base, head, baseCommit, diff, scope, all, trustHead, platform }) {
-        this.root = head.store.root;
-        this.base = base;
-        this.head = head;
-        this.trusted = trustHead || !baseCommit ? head : base;
-        this.baseCommit = baseCommit;
-        this.scope = scope;
-        this.all = all;
-        this.platform = platform;
-        this.everyFile = diff;
-        this.files = diff.filter(({ path, basePath = path, before, after }) => (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .isFile */ .fo)(after ?? before) && ((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(scope, path) || (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(scope, basePath)));
-        this.#byPath = new Map(diff.map((file) => [file.path, file]));
-        this.#byBasePath = new Map(diff.map((file) => [file.basePath, file]));
-    }
-    /** The head's files that are to be judged: the changed ones, or under `--all` every one in the scope. */
-    get subjects() {
-        return this.all ? this.head.under(this.scope) : this.files.filter((file) => file.after).map((file) => file.path);
-    }
-    file(path) {
-        return this.#byPath.get(path);
-    }
-    /** True for both names of a renamed file. */
-    touches(path) {
-        return this.#byPath.has(path) || this.#byBasePath.has(path);
-    }
-    /** What the head calls a file of the base. */
-    headPath(basePath) {
-        return this.#byBasePath.get(basePath)?.path ?? basePath;
-    }
-    /** What the base calls a file of the head; nothing for a new file. */
-    basePath(path) {
-        const file = this.#byPath.get(path);
-        return file ? file.basePath : this.base.has(path) ? path : undefined;
-    }
-    lines(path) {
-        return this.head.store.once(Change, path, async () => {
-            const basePath = this.basePath(path);
-            const [{ diffLines }, before, after] = await Promise.all([
-                Promise.all(/* import() */[__webpack_require__.e(1122), __webpack_require__.e(3631)]).then(__webpack_require__.bind(__webpack_require__, 3631)),
-                basePath === undefined ? '' : this.base.read(basePath),
-                this.head.readIfPresent(path),
-            ]);
-            return diffLines(before, after ?? '');
-        });
-    }
-    /** The change's own commits, parents first. Uncommitted work is in none of them. */
-    commits() {
-        return this.head.store.once(_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .listCommits */ .V, 'own', async () => {
-            const { tip, head, fetchHistory } = this.platform;
-            if (!this.baseCommit)
-                return [];
-            await fetchHistory?.(0);
-            return (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .listCommits */ .V)(this.root, [`${this.baseCommit}..${tip ?? head ?? 'HEAD'}`]);
-        });
-    }
-    close() {
-        this.head.store.close();
-    }
-}
-
-
-/***/ }),
-
-/***/ 2634:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ listCommits)
-/* harmony export */ });
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(377);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6352);
-
-
-/** Parents before children. `range` is made of commit ids that git gave us, never of a user's text. */
-async function listCommits(root, range) {
-    const format = ['--topo-order', '--reverse', '--root', '-c', '--encoding=UTF-8', '--format=%H %P%x00%B'];
-    const records = (await (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .git */ .$Y)(root, ['log', ...format, ..._diff_js__WEBPACK_IMPORTED_MODULE_0__/* .RAW_DIFF */ .R8, ...range, '--'])).split('\0').values();
-    const commits = [];
-    for (const record of records) {
-        const text = record.trim();
-        if (text.startsWith('::'))
-            commits.at(-1)?.files.push((0,_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .readRawRecord */ .o7)(againstFirstParent(text), records));
-        else if (text.startsWith(':'))
-            commits.at(-1)?.files.push((0,_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .readRawRecord */ .o7)(text, records));
-        else if (text) {
-            const [id = '', ...parents] = text.split(' ');
-            commits.push({ id, parents, message: (records.next().value ?? '').trim(), files: [] });
-        }
-    }
-    return commits;
-}
-/** A merge's header has a colon, a mode, an id and a status letter for each parent, and is followed by one path. */
-function againstFirstParent(header) {
-    const parents = header.lastIndexOf(':') + 1;
-    const parts = header.slice(parents).split(' ');
-    const status = parts.at(-1)?.[0]?.replace('R', 'M');
-    return `:${parts[0]} ${parts[parents]} ${parts[parents + 1]} ${parts.at(-2)} ${status}`;
-}
-
-
-/***/ }),
-
-/***/ 9270:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ findRepository),
-/* harmony export */   l: () => (/* binding */ findBase)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2018);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6352);
-
-
-
-
-const USUAL_DEFAULTS = ['main', 'master', 'trunk', 'develop'];
-const LOCAL = 'refs/heads/';
-const ORIGIN = 'refs/remotes/origin/';
-async function findRepository(directory) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(directory))
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`The folder ${directory} does not exist.`);
-    const [place, listing] = await Promise.all([
-        (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(directory, ['rev-parse', '--show-toplevel', '--show-prefix', '--git-path', 'index', '--is-shallow-repository']),
-        (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(directory, ['for-each-ref', '--format=%(refname) %(objectname) %(symref) %(HEAD)', LOCAL, 'refs/remotes/']),
-    ]).catch((error) => {
-        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__/* .GitFailure */ .Xi && error.message.includes('not a git repository')))
-            throw error;
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`${directory} is not a git repository. Run Gatehouse inside a clone.`);
-    });
-    const [root = '', prefix = '', index = '', shallow] = place.split('\n');
-    const rows = listing.split('\n').map((row) => row.split(' '));
-    const refs = new Map(rows.map(([ref = '', commit = '']) => [ref, commit]));
-    const remoteHead = rows.find(([ref]) => ref === `${ORIGIN}HEAD`)?.[2]?.slice(ORIGIN.length);
-    const branch = rows.find((row) => row[3] === '*')?.[0]?.slice(LOCAL.length);
-    const usual = USUAL_DEFAULTS.find((name) => refs.has(ORIGIN + name) || refs.has(LOCAL + name));
-    return {
-        root,
-        folder: prefix.replace(/\/$/, ''),
-        index: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, index),
-        shallow: shallow === 'true',
-        refs,
-        branch,
-        defaultBranch: remoteHead || usual,
-    };
-}
-async function findBase(repository, named, head = 'HEAD') {
-    const { root, refs, defaultBranch, shallow } = repository;
-    const name = named ?? defaultBranch;
-    if (name === undefined) {
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`There is no base to compare with: no origin/HEAD and no branch named ${USUAL_DEFAULTS.join(', ')}. ` +
-            'Name one with --base, or audit the whole tree with --all.');
-    }
-    // Unless told otherwise, compare with what a pull request would: the remote's branch.
-    const spellings = named === undefined ? [ORIGIN, LOCAL] : ['', LOCAL, 'refs/remotes/', ORIGIN];
-    const ref = name === 'HEAD' ? undefined : spellings.map((prefix) => prefix + name).find((each) => refs.has(each));
-    const tip = ref ? refs.get(ref) : await (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveCommit */ .WL)(root, name);
-    if (!tip)
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`The base "${name}" is no branch or commit of this clone. Fetch it, or name another.`);
-    const commit = await (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .gitAnswer */ .Hr)(root, ['merge-base', tip, head]);
-    if (!commit) {
-        const remedy = shallow ? 'This clone is shallow: run `git fetch --unshallow`.' : 'Name another base.';
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`The base "${name}" shares no history with the change. ${remedy}`);
-    }
-    const target = ref?.replace(/^refs\/(heads|remotes\/[^/]+)\//, '');
-    return { commit, target: target === 'HEAD' ? defaultBranch : target };
-}
-
-
-/***/ }),
-
-/***/ 3781:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ Store),
-/* harmony export */   j: () => (/* binding */ diskId)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2076);
-
-
-
-const ON_DISK = 'disk:';
-/** The id of a file in the working tree that git may not have stored. */
-function diskId(path) {
-    return ON_DISK + path;
-}
-/** Contents by id, and what was worked out from them. All snapshots share one, so nothing is read or parsed twice. */
-class Store {
-    root;
-    #blobs;
-    #results = new Map();
-    constructor(root) {
-        this.root = root;
-        this.#blobs = new _blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .Blobs */ .B(root);
-    }
-    /** Resolves to nothing for a file over `MAX_FILE_BYTES`. */
-    async bytes(id) {
-        if (!id.startsWith(ON_DISK))
-            return this.#blobs.read(id);
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, id.slice(ON_DISK.length));
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file);
-        if (stats.isSymbolicLink())
-            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(file, 'buffer');
-        return stats.size > _blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .g ? undefined : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
-    }
-    once(kind, key, compute) {
-        const results = this.#results.get(kind) ?? new Map();
-        this.#results.set(kind, results);
-        const result = results.get(key) ?? compute();
-        results.set(key, result);
-        return result;
-    }
-    close() {
-        this.#blobs.close();
-    }
-}
-
-
-/***/ }),
-
-/***/ 6171:
+/***/ 46171:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   command: () => (/* binding */ command)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _process_agenda_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1855);
-/* harmony import */ var _process_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(616);
-/* harmony import */ var _process_survey_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(287);
-/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(206);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5655);
-/* harmony import */ var _suite_governing_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(917);
-/* harmony import */ var _suite_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7273);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3567);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _process_agenda_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21855);
+/* harmony import */ var _process_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24553);
+/* harmony import */ var _process_survey_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90287);
+/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80206);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65655);
+/* harmony import */ var _suite_governing_policy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50917);
+/* harmony import */ var _suite_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86901);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3567);
 
 
 
@@ -289,18 +28,19 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+const FORMATS = ['text', 'json'];
 const command = {
     words: '',
-    options: [{ name: 'format', type: 'string', value: 'text|json', description: 'How to print it' }],
+    options: [{ name: 'format', type: 'string', value: FORMATS.join('|'), description: 'How to print it' }],
     async run({ options, terminal, request }) {
-        const format = (0,_command_js__WEBPACK_IMPORTED_MODULE_7__/* .choice */ .Y)('format', options.format, ['text', 'json']);
-        const surveys = await (0,_suite_run_js__WEBPACK_IMPORTED_MODULE_6__/* .withChange */ .vz)({ ...request, options: { all: true } }, async (change) => (0,_process_survey_js__WEBPACK_IMPORTED_MODULE_3__/* .survey */ .F)({ change, policy: (await (0,_suite_governing_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .governingPolicy */ .G)(change)).policy }));
+        const format = (0,_command_js__WEBPACK_IMPORTED_MODULE_8__/* .choice */ .Y)('format', options.format, FORMATS);
+        const surveys = await (0,_suite_run_js__WEBPACK_IMPORTED_MODULE_7__/* .withChange */ .vz)({ ...request, options: { all: true } }, async (change) => (0,_process_survey_js__WEBPACK_IMPORTED_MODULE_3__/* .survey */ .F)({ change, policy: (await (0,_suite_governing_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .governingPolicy */ .G)(change)).policy }));
         if (format === 'json') {
             const items = surveys.flatMap(({ methodology, items }) => items.map((item) => ({ methodology, ...statusOf(item) })));
             terminal.out(`${JSON.stringify({ schema: 1, items }, null, 2)}\n`);
             return 0;
         }
-        const paint = (0,_report_text_js__WEBPACK_IMPORTED_MODULE_4__.painter)(terminal.colour);
+        const paint = (0,_report_text_js__WEBPACK_IMPORTED_MODULE_5__.painter)(terminal.colour);
         const blocks = surveys.flatMap(({ methodology, items }) => [
             paint('bold', `${methodology}: ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(items.length, 'work item')}`),
             ...items.map((item) => linesOf(item, paint).join('\n')),
@@ -325,28 +65,207 @@ function linesOf(surveyed, paint) {
     // The pipeline shows the stages that have no record.
     const shown = gaps.filter(({ rule, file }) => rule !== 'handoff/incomplete' || file !== surveyed.item.file);
     return [
-        `${paint('bold', (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_8__/* .plain */ .p)(id))}  ${paint('dim', (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_8__/* .plain */ .p)(about))}`.trimEnd(),
-        ...(surveyed.stages.length ? (0,_report_text_js__WEBPACK_IMPORTED_MODULE_4__.exhibitLines)({ ...(0,_process_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .pipelineOf */ .g)(surveyed), title: 'stages' }, paint) : []),
-        ...(surveyed.notes ?? []).flatMap((text) => (0,_report_text_js__WEBPACK_IMPORTED_MODULE_4__.exhibitLines)({ kind: 'note', text }, paint)),
-        ...shown.map(({ file, line, message }) => `  ${paint('red', 'gap')} ${paint('cyan', `${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_8__/* .plain */ .p)(file)}:${line}`)}  ${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_8__/* .plain */ .p)(message)}`),
-        ...(next ? [`  ${paint('dim', 'next:')} ${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_8__/* .plain */ .p)(next)}`] : []),
+        `${paint('bold', (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(id))}  ${paint('dim', (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(about))}`.trimEnd(),
+        ...(surveyed.stages.length ? (0,_report_text_js__WEBPACK_IMPORTED_MODULE_5__.exhibitLines)({ ...(0,_process_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .pipelineOf */ .g)(surveyed), title: 'stages' }, paint) : []),
+        ...(surveyed.notes ?? []).flatMap((text) => (0,_report_text_js__WEBPACK_IMPORTED_MODULE_5__.exhibitLines)({ kind: 'note', text }, paint)),
+        ...shown.map(({ file, line, message }) => `  ${paint('red', 'gap')} ${paint('cyan', `${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(file)}:${line}`)}  ${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(message)}`),
+        ...(next ? [`  ${paint('dim', 'next:')} ${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(next)}`] : []),
     ];
 }
 
 
 /***/ }),
 
-/***/ 287:
+/***/ 78776:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ merge),
+/* harmony export */   i: () => (/* binding */ toPolicy),
+/* harmony export */   readSettings: () => (/* binding */ readSettings)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77934);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93238);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78706);
+/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67732);
+/* harmony import */ var _tidy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77528);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17766);
+
+
+
+
+
+
+
+async function readSettings(change, snapshot) {
+    const layers = await Promise.all((0,_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .findSources */ .I)(change, snapshot).map((source) => readLayer(snapshot, source)));
+    const problems = layers.flatMap((layer) => layer.problems);
+    return {
+        files: layers.flatMap((layer) => [layer.file, layer.realFile ?? []].flat()),
+        data: problems.length ? {} : layers.map((layer) => layer.data).reduce(merge, {}),
+        problems,
+        placeOf(keys) {
+            const layer = layers.findLast(({ data }) => (0,_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(data, keys) !== undefined) ?? layers.at(-1);
+            return { file: layer?.file ?? _sources_js__WEBPACK_IMPORTED_MODULE_3__/* .POLICY_FILE */ .C, line: layer?.lineOf(keys) ?? 1 };
+        },
+    };
+}
+/** `overrides` holds flags and action inputs, already validated. */
+function toPolicy(settings, overrides = {}) {
+    return valibot__WEBPACK_IMPORTED_MODULE_6__/* .parse */ .qgA(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .policySchema */ .wh, merge(settings, overrides));
+}
+async function readLayer(snapshot, { file, folder, pick }) {
+    try {
+        // The parser loads while git reads.
+        const [{ parseYaml }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8915)]).then(__webpack_require__.bind(__webpack_require__, 98915)), snapshot.read(file)]);
+        const { data: written, lineOf } = await snapshot.derive(file, parseYaml);
+        const whole = written ?? {};
+        const data = (0,_tidy_js__WEBPACK_IMPORTED_MODULE_4__/* .tidied */ .G)(pick && (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(whole) ? pick(whole) : whole);
+        // Another tool's file may hold keys that are none of ours.
+        const faults = [...(0,_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .misshapen */ .rt)(data).filter(({ unknown }) => !(unknown && pick)), ...(0,_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .invalidValues */ .ev)(data)];
+        const problems = faults.map(({ keys, message }) => ({ file, line: lineOf(keys), message }));
+        problems.sort((a, b) => a.line - b.line);
+        const realFile = await snapshot.realPath(file);
+        return { file, realFile, data: problems.length ? {} : anchored(data, folder), problems, lineOf };
+    }
+    catch (error) {
+        if (!(error instanceof _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO))
+            throw error;
+        return { file, data: {}, problems: [{ file, line: error.line ?? 1, message: error.problem }], lineOf: () => 1 };
+    }
+}
+/** Makes the globs of a file in a subfolder relative to the repository. */
+function anchored(value, folder) {
+    if (folder && Array.isArray(value))
+        return value.map((each) => anchored(each, folder));
+    if (!folder || !(0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(value))
+        return value;
+    const anchor = (glob) => glob.replace(/^(!?)(\.?\/)?/, (_, not) => `${not}${folder}/`);
+    return Object.fromEntries(Object.entries(value).map(([key, each]) => [
+        key,
+        key === 'paths' || key === 'path' ? [each].flat().map(anchor) : anchored(each, folder),
+    ]));
+}
+/** Maps merge key by key; a list replaces the one below it. */
+function merge(below, above) {
+    const merged = { ...below };
+    for (const [key, value] of Object.entries(above)) {
+        const old = below[key];
+        merged[key] = (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(old) && (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(value) ? merge(old, value) : value;
+    }
+    return merged;
+}
+
+
+/***/ }),
+
+/***/ 67732:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ POLICY_FILE),
+/* harmony export */   I: () => (/* binding */ findSources)
+/* harmony export */ });
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32532);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93238);
+
+
+const POLICY_FILE = '.github/gatehouse.yml';
+/** Later rows win. */
+const SOURCES = [
+    { names: ['.crap-analyzer.json'], pick: ({ threshold }) => ({ quality_thresholds: { crap_max: threshold } }) },
+    { names: [_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0], root: _manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .manifestRoot */ .e8, pick: _manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .manifestSettings */ .t8 },
+    { names: [POLICY_FILE, '.github/gatehouse.yaml'] },
+];
+function findSources(change, snapshot) {
+    return SOURCES.flatMap((source) => {
+        const folders = source.root ? [source.root(change, snapshot) ?? ''] : (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD)(change.scope);
+        const places = folders.flatMap((folder) => source.names.map((name) => ({ folder, file: (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .pathIn */ .lW)(folder, name) })));
+        const place = places.find(({ file }) => snapshot.has(file)) ?? (source.pick ? undefined : inOtherCase(snapshot, places));
+        return place ? [{ ...source, ...place }] : [];
+    });
+}
+/** On macOS and Windows, nothing tells a user that `Gatehouse.YML` is another name. */
+function inOtherCase(snapshot, places) {
+    const candidates = [...snapshot.entries.keys()].filter((path) => /gatehouse\.ya?ml$/i.test(path));
+    return places.flatMap(({ folder, file }) => candidates.filter((path) => path.toLowerCase() === file.toLowerCase()).map((path) => ({ folder, file: path })))[0];
+}
+
+
+/***/ }),
+
+/***/ 17766:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Zm: () => (/* binding */ spellKeys),
+/* harmony export */   ev: () => (/* binding */ invalidValues),
+/* harmony export */   rt: () => (/* binding */ misshapen)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77934);
+/* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19876);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78706);
+/* harmony import */ var _tidy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77528);
+
+
+
+
+function spellKeys(keys) {
+    return keys.map((key, index) => (typeof key === 'number' ? `[${key}]` : index ? `.${key}` : key)).join('');
+}
+function invalidValues(data) {
+    return (valibot__WEBPACK_IMPORTED_MODULE_3__/* .safeParse */ .xLC(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .policySchema */ .wh, data).issues ?? []).map((issue) => {
+        const keys = (issue.path ?? []).map(({ key }) => key);
+        return { keys, message: `${spellKeys(keys) || 'the file'} ${complaint(issue)}` };
+    });
+}
+const EXCERPT = 80;
+const KINDS = { Array: 'a list', Object: 'a map', string: 'text', number: 'a number' };
+function complaint({ message, expected, received, input }) {
+    if (input === undefined)
+        return 'is missing';
+    const found = typeof input === 'object' ? '' : `, not ${received.slice(0, EXCERPT)}`;
+    // Ours are written to follow the key; valibot's own start with "Invalid".
+    if (!message.startsWith('Invalid'))
+        return message + found;
+    const choices = (expected ?? '').replace(/^\(|\)$/g, '').split(' | ');
+    const wanted = choices.map((each) => KINDS[each] ?? each.replace('>=', 'at least ').replace('<=', 'at most '));
+    return `must be ${wanted.join(' or ')}${found}`;
+}
+/** valibot passes over unknown keys, and takes a list for a map. */
+function misshapen(data, node = _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .policyNode */ .fK, keys = []) {
+    const { entries, item } = node.wrapped ?? node;
+    if (item && Array.isArray(data))
+        return data.flatMap((each, index) => misshapen(each, item, [...keys, index]));
+    if (entries && Array.isArray(data)) {
+        return [{ keys, message: `${spellKeys(keys) || 'the file'} must be a map, not a list` }];
+    }
+    if (!entries || !(0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(data))
+        return [];
+    return Object.entries(data).flatMap(([key, value]) => {
+        const here = [...keys, key];
+        if (Object.hasOwn(entries, key))
+            return misshapen(value, entries[key], here);
+        const message = `unknown key "${spellKeys(here)}". ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .Z)(key, Object.keys(entries))}`;
+        return { keys: here, message, unknown: !Object.hasOwn(entries, (0,_tidy_js__WEBPACK_IMPORTED_MODULE_2__/* .plainKey */ .y)(key)) };
+    });
+}
+
+
+/***/ }),
+
+/***/ 90287:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ survey)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _policy_waivers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2827);
-/* harmony import */ var _agenda_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1855);
-/* harmony import */ var _checks_complete_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4952);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(616);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _policy_waivers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12827);
+/* harmony import */ var _agenda_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21855);
+/* harmony import */ var _checks_complete_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84952);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24553);
 
 
 
@@ -388,29 +307,33 @@ function gapsOf({ stages, findings }, isWaived) {
 
 /***/ }),
 
-/***/ 6900:
+/***/ 26900:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ kindOf),
 /* harmony export */   N4: () => (/* binding */ tally),
 /* harmony export */   WX: () => (/* binding */ findingsOf),
 /* harmony export */   lz: () => (/* binding */ policyFirst),
 /* harmony export */   pq: () => (/* binding */ countOf)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
 
 function countOf(findings, severity) {
     return findings.filter((finding) => finding.severity === severity).length;
+}
+/** Being inherited or waived says more than the severity. */
+function kindOf({ inherited, waived, severity }) {
+    if (inherited)
+        return 'inherited';
+    return waived ? 'waived' : severity;
 }
 function findingsOf(report) {
     return report.gates.flatMap((gate) => gate.findings);
 }
 /** Such as "2 errors, 1 inherited". Empty when there is nothing to count. */
 function tally(findings) {
-    const errors = countOf(findings, 'error');
-    const warnings = countOf(findings, 'warning');
-    const inherited = findings.filter((finding) => finding.inherited).length;
-    const waived = findings.filter((finding) => finding.waived && !finding.inherited).length;
+    const [errors, warnings, inherited, waived] = ['error', 'warning', 'inherited', 'waived'].map((kind) => findings.filter((finding) => kindOf(finding) === kind).length);
     return [
         errors && (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(errors, 'error'),
         warnings && (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(warnings, 'warning'),
@@ -428,7 +351,7 @@ function policyFirst(gates) {
 
 /***/ }),
 
-/***/ 5655:
+/***/ 65655:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
@@ -437,11 +360,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   painter: () => (/* binding */ painter),
 /* harmony export */   render: () => (/* binding */ render)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2018);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(206);
-/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6900);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52018);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80206);
+/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26900);
 
 
 
@@ -454,7 +377,6 @@ const VERDICTS = {
 };
 const SEVERITIES = { error: 'red', warning: 'yellow', notice: 'dim' };
 const DIFF_STYLES = { '+': 'green', '-': 'red' };
-const STEP_MARKS = { done: '✓', open: '✗', optional: '·' };
 const INHERITED_SHOWN = 10;
 function painter(colour) {
     return (style, text) => (colour ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(style, text, { validateStream: false }) : text);
@@ -463,18 +385,18 @@ function render(report, { colour = false } = {}) {
     const paint = painter(colour);
     const { style, word } = VERDICTS[report.verdict];
     const [first, ...others] = report.gates;
+    // What stops every gate is said once.
     if (first?.verdict === 'error' && others.length && others.every(({ reason }) => reason === first.reason)) {
-        return `${paint(style, `${word}:`)} ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p)(first.reason ?? '')}\n`;
+        return `${paint(style, `${word}:`)} ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(first.reason ?? '')}\n`;
     }
-    const scope = report.scope ? ` in ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p)(report.scope)}` : '';
-    const counts = (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)((0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsOf */ .WX)(report));
+    const scope = report.scope ? ` in ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(report.scope)}` : '';
+    const counts = (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)((0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsOf */ .WX)(report));
     const last = paint('bold', paint(style, word + scope)) + (counts ? `: ${counts}` : '');
-    const blocks = (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .policyFirst */ .lz)(report.gates).map((gate) => gateLines(gate, paint));
+    const blocks = (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .policyFirst */ .lz)(report.gates).map((gate) => gateLines(gate, paint));
+    // A gate with more than its one line is set off by single blank lines.
     const lines = blocks.flatMap((block) => (block.length > 1 ? ['', ...block, ''] : block));
-    return `${[...lines, '', last]
-        .join('\n')
-        .replace(/\n{3,}/g, '\n\n')
-        .trimStart()}\n`;
+    const text = [...lines, '', last].join('\n').replace(/\n{3,}/g, '\n\n');
+    return `${text.trimStart()}\n`;
 }
 function gateLines(gate, paint) {
     const { mark, style } = VERDICTS[gate.verdict];
@@ -482,7 +404,7 @@ function gateLines(gate, paint) {
     const inherited = gate.findings.filter((finding) => finding.inherited);
     const hidden = inherited.length - INHERITED_SHOWN;
     return [
-        `${paint(style, mark)} ${paint('bold', gate.gate)} ${paint(style, gate.verdict)}${about ? `  ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p)(about)}` : ''}`,
+        `${paint(style, mark)} ${paint('bold', gate.gate)} ${paint(style, gate.verdict)}${about ? `  ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(about)}` : ''}`,
         ...gate.findings.filter((finding) => !finding.inherited).flatMap((finding) => findingLines(finding, paint)),
         ...inherited.slice(0, INHERITED_SHOWN).flatMap((finding) => findingLines(finding, paint)),
         ...(hidden > 0 ? [paint('dim', `  and ${hidden} more inherited; --format json lists them`)] : []),
@@ -492,25 +414,25 @@ function gateLines(gate, paint) {
 }
 function findingLines(finding, paint) {
     const { severity, inherited, waived, file, line, rule, message, fix, diff } = finding;
-    const label = paint(SEVERITIES[severity], inherited ? 'inherited' : waived ? 'waived' : severity);
-    const head = `  ${label} ${paint('cyan', `${(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p)(file)}:${line}`)}  ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p)(message)} ${paint('dim', `[${rule}]`)}`;
+    const label = paint(SEVERITIES[severity], (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(finding));
+    const head = `  ${label} ${paint('cyan', `${(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(file)}:${line}`)}  ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(message)} ${paint('dim', `[${rule}]`)}`;
     if (inherited)
         return [head];
     if (waived)
-        return [head, `    ${paint('dim', 'reason:')} ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p)(waived)}`];
-    const changes = (diff?.split('\n') ?? []).map((each) => `    │ ${paint(DIFF_STYLES[each[0] ?? ''] ?? 'dim', (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p)(each))}`);
-    return [head, ...changes, `    ${paint('dim', 'fix:')} ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p)(fix)}`];
+        return [head, `    ${paint('dim', 'reason:')} ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(waived)}`];
+    const changes = (diff?.split('\n') ?? []).map((each) => `    │ ${paint(DIFF_STYLES[each[0] ?? ''] ?? 'dim', (0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(each))}`);
+    return [head, ...changes, `    ${paint('dim', 'fix:')} ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(fix)}`];
 }
 function exhibitLines(exhibit, paint) {
     if (exhibit.kind === 'note')
-        return [`  │ ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p)(exhibit.text)}`];
-    const title = paint('bold', (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p)(exhibit.title));
+        return [`  │ ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(exhibit.text)}`];
+    const title = paint('bold', (0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(exhibit.title));
     if (exhibit.kind === 'pipeline') {
         return [
-            `  │ ${title}: ${exhibit.steps.map(({ label, state }) => `${STEP_MARKS[state]} ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p)(label)}`).join(' → ')}`,
+            `  │ ${title}: ${exhibit.steps.map(({ label, state }) => `${_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .STEP_MARKS */ .Sr[state]} ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(label)}`).join(' → ')}`,
         ];
     }
-    const rows = [exhibit.columns, ...exhibit.rows].map((row) => row.map(_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p));
+    const rows = [exhibit.columns, ...exhibit.rows].map((row) => row.map(_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj));
     const widths = exhibit.columns.map((_, at) => rows.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0));
     const aligned = rows.map((row) => row
         .map((cell, at) => cell.padEnd(widths[at] ?? 0))
@@ -522,231 +444,123 @@ function exhibitLines(exhibit, paint) {
 
 /***/ }),
 
-/***/ 7273:
+/***/ 50917:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  ai: () => (/* binding */ EXIT_CODES),
-  og: () => (/* binding */ runSuite),
-  VJ: () => (/* binding */ unchecked),
-  vz: () => (/* binding */ withChange),
-  hm: () => (/* binding */ worstOf)
+  G: () => (/* binding */ governingPolicy)
 });
 
-// EXTERNAL MODULE: ./src/change/change.ts
-var change = __webpack_require__(9046);
-// EXTERNAL MODULE: ./src/change/diff.ts
-var change_diff = __webpack_require__(377);
-// EXTERNAL MODULE: ./src/change/git.ts
-var git = __webpack_require__(6352);
-// EXTERNAL MODULE: ./src/change/paths.ts
-var paths = __webpack_require__(2532);
-// EXTERNAL MODULE: ./src/change/repository.ts
-var change_repository = __webpack_require__(9270);
-// EXTERNAL MODULE: ./src/change/snapshot.ts
-var change_snapshot = __webpack_require__(658);
-// EXTERNAL MODULE: ./src/change/store.ts
-var change_store = __webpack_require__(3781);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./src/change/working-tree.ts
-
-
-
-
-
-
-
-async function listUnseen(root) {
-    const unseen = { untracked: new Set(), flagged: [] };
-    for (const record of (0,git/* fields */.OA)(await (0,git/* git */.$Y)(root, ['ls-files', '-z', '-v', '--cached', '--others', '--exclude-standard']))) {
-        const path = record.slice(2);
-        // A nested repository is listed as a folder.
-        if (record.startsWith('?') && !path.endsWith('/'))
-            unseen.untracked.add(path);
-        else if (/^[Sa-z]/.test(record) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, path)))
-            unseen.flagged.push(path);
-    }
-    return unseen;
-}
-/** What differs between a commit and the working tree, uncommitted and untracked files included. */
-async function diffWorkingTree(repository, commit, unseen) {
-    const paths = [...unseen.untracked, ...unseen.flagged];
-    const files = paths.length ? await diffWith(repository, commit, paths) : await (0,change_diff/* diffFiles */.pm)(repository.root, [commit]);
-    for (const file of files) {
-        if (!file.after)
-            continue;
-        // git may name an id that it computed and never stored.
-        if (file.after.id !== file.before?.id && file.after.mode !== change_snapshot/* SUBMODULE */.NG)
-            file.after.id = (0,change_store/* diskId */.j)(file.path);
-        if (unseen.untracked.has(file.path))
-            file.untracked = true;
-    }
-    return files;
-}
-/** Enters the paths into a copy of the index with no file times, so that git reads them and stores nothing. */
-async function diffWith({ root, index }, commit, paths) {
-    const scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'gatehouse-index-'));
-    try {
-        const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(scratch, 'index') };
-        // git tells from the index's own time which entries to distrust.
-        if ((0,external_node_fs_.existsSync)(index))
-            (0,external_node_fs_.cpSync)(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
-        const placeholder = 'f'.repeat(commit.length);
-        const input = paths.map((path) => `100644 ${placeholder}\t${path}\0`).join('');
-        await (0,git/* git */.$Y)(root, ['update-index', '-z', '--index-info'], { input, env });
-        return await (0,change_diff/* diffFiles */.pm)(root, [commit], { env });
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true });
-    }
-}
-/** Stands in for HEAD before the first commit. */
-async function emptyTree(root) {
-    return (await (0,git/* gitAnswer */.Hr)(root, ['hash-object', '-t', 'tree', '--stdin']));
-}
-
-;// CONCATENATED MODULE: ./src/change/open.ts
-
-
-
-
-
-
-
-
-/** A folder that holds one of these is a project of its own. */
-const PROJECT_FILES = [
-    '.github/gatehouse.yml',
-    '.engineer/manifest.yml',
-    '.atdd-pipeline.json',
-    'package.json',
-    'pyproject.toml',
-    'setup.py',
-    'go.mod',
-    'Cargo.toml',
-    'pom.xml',
-    'build.gradle',
-    'build.gradle.kts',
-    'Gemfile',
-    'composer.json',
-];
-/** The caller closes the change. */
-async function openChange(request) {
-    const { all = false, trustHead = false, platform = {} } = request;
-    const repository = await (0,change_repository/* findRepository */.W)(request.directory);
-    const { root } = repository;
-    repository.defaultBranch = platform.defaultBranch ?? repository.defaultBranch;
-    const [base, unseen] = await Promise.all([
-        chooseBase(repository, request),
-        platform.head ? undefined : listUnseen(root),
-    ]);
-    // The head is a listed commit plus a diff, so the two snapshots share every unchanged entry.
-    const anchor = base?.commit ?? platform.head ?? (await (0,git/* resolveCommit */.WL)(root, 'HEAD')) ?? (await emptyTree(root));
-    const store = new change_store/* Store */.i(root);
-    const [listed, diff] = await Promise.all([
-        (0,change_snapshot/* snapshotAt */.e6)(store, anchor),
-        unseen ? diffWorkingTree(repository, anchor, unseen) : (0,change_diff/* diffFiles */.pm)(root, [anchor, platform.head]),
-    ]);
-    const head = apply(listed, diff);
-    return new change/* Change */.l({
-        base: base ? listed : new change_snapshot/* Snapshot */.Fm(store, new Map()),
-        head,
-        baseCommit: base?.commit,
-        diff: base ? diff : [],
-        scope: projectOf(repository.folder, head),
-        all,
-        trustHead,
-        platform: {
-            ...platform,
-            branch: platform.branch ?? repository.branch,
-            target: platform.target ?? base?.target,
-            defaultBranch: repository.defaultBranch,
-        },
-    });
-}
-async function chooseBase(repository, { base, all, platform }) {
-    if (platform?.base)
-        return { commit: platform.base };
-    return all && base === undefined ? undefined : (0,change_repository/* findBase */.l)(repository, base, platform?.head);
-}
-function apply(snapshot, diff) {
-    const entries = new Map(snapshot.entries);
-    for (const { basePath } of diff)
-        if (basePath !== undefined)
-            entries.delete(basePath);
-    for (const { path, after } of diff)
-        if (after)
-            entries.set(path, after);
-    return new change_snapshot/* Snapshot */.Fm(snapshot.store, entries);
-}
-/** Started in `src/`, we judge the project around it, not `src/` alone. */
-function projectOf(folder, head) {
-    return (0,paths/* foldersUpFrom */.tD)(folder).find((each) => PROJECT_FILES.some((name) => head.has((0,paths/* pathIn */.lW)(each, name)))) ?? '';
-}
-
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/change/approval.ts
+var change_approval = __webpack_require__(59777);
+// EXTERNAL MODULE: ./src/code/roles.ts
+var roles = __webpack_require__(43760);
 // EXTERNAL MODULE: ./src/finding.ts
-var finding = __webpack_require__(2018);
-// EXTERNAL MODULE: ./src/suite/gates.ts + 6 modules
-var suite_gates = __webpack_require__(4522);
-// EXTERNAL MODULE: ./src/suite/request.ts
-var suite_request = __webpack_require__(4893);
-;// CONCATENATED MODULE: ./src/suite/run.ts
+var finding = __webpack_require__(52018);
+// EXTERNAL MODULE: ./src/policy/schema.ts + 5 modules
+var schema = __webpack_require__(78706);
+// EXTERNAL MODULE: ./src/policy/validate.ts
+var validate = __webpack_require__(17766);
+;// CONCATENATED MODULE: ./src/policy/loosening.ts
+
+
+function loosenings(before, after) {
+    return compare(schema/* policyNode */.fK, before, after, []);
+}
+function compare(node, before, after, keys, around) {
+    if (node.looser)
+        return node.looser(before, after, around).map((words) => ({ keys, words: `${(0,validate/* spellKeys */.Zm)(keys)} ${words}` }));
+    return Object.entries((node.wrapped ?? node).entries ?? {}).flatMap(([key, child]) => compare(child, before?.[key], after?.[key], [...keys, key], before));
+}
+
+// EXTERNAL MODULE: ./src/policy/manifest.ts
+var manifest = __webpack_require__(93238);
+// EXTERNAL MODULE: ./src/policy/read.ts
+var read = __webpack_require__(78776);
+// EXTERNAL MODULE: ./src/suite/rules.ts
+var rules = __webpack_require__(79699);
+;// CONCATENATED MODULE: ./src/suite/governing-policy.ts
 
 
 
 
-/** Never throws, except for bad usage: whatever stops a gate becomes its `error`. */
-async function runSuite(request) {
+
+
+
+
+/** A broken file can have a problem on every line. */
+const PROBLEMS_LISTED = 10;
+/** The policy that judges a change: the base's, unless a person approved the head's. */
+async function governingPolicy(change, overrides = {}) {
+    const [base, head] = await Promise.all([(0,read.readSettings)(change, change.trusted), (0,read.readSettings)(change, change.head)]);
+    const { isApproved, findings, error } = await judgeEdit(change, base, head);
+    const settings = isApproved ? head : base;
+    return { policy: (0,read/* toPolicy */.i)(settings.data, overrides), settings, findings, error };
+}
+async function judgeEdit(change, base, head) {
+    const [broken] = base.problems;
+    if (broken && head.problems.length)
+        throw new finding/* CannotCheck */.k_(`The policy is broken. ${listed(head.problems)}`);
+    if (broken) {
+        const message = `The base's policy is broken (${broken.message}), so this change is judged on the defaults.`;
+        const fix = 'Nothing: the repaired policy applies once this is merged.';
+        return { findings: [{ rule: rules/* policyRules */.c.repaired, file: broken.file, message, fix }] };
+    }
+    if (head.problems.length) {
+        // A DAE manifest is the work under review, so a broken one fails. Broken settings of ours cannot be checked.
+        const ours = head.problems.filter(({ file }) => !file.endsWith(manifest/* MANIFEST */.e0));
+        const error = ours.length ? `This change breaks the policy. ${listed(ours)}` : undefined;
+        return { findings: head.problems.map(invalid), error };
+    }
+    return (0,external_node_util_.isDeepStrictEqual)(base.data, head.data) ? { findings: [] } : judgeLoosening(change, base, head);
+}
+async function judgeLoosening(change, base, head) {
+    const before = (0,read/* toPolicy */.i)(base.data);
+    const loosened = loosenings(before, (0,read/* toPolicy */.i)(head.data));
+    if (!loosened.length)
+        return { findings: [] };
+    const drafts = (severity, outcome, fix) => loosened.map(({ keys, words }) => {
+        const place = head.placeOf(keys);
+        // A setting that was deleted has no place in the head.
+        const edited = change.touches(place.file) ? place : { file: base.placeOf(keys).file };
+        return { rule: rules/* policyRules */.c.loosened, severity, ...edited, message: `Looser policy: ${words}. ${outcome}`, fix };
+    });
+    const holdsCode = change.everyFile.some(({ path, basePath = path }) => (0,roles/* isSourceFile */.c8)(path) || (0,roles/* isSourceFile */.c8)(basePath));
+    if (!holdsCode)
+        return { findings: drafts('warning', 'It applies once this is merged.', 'Have a person confirm it.') };
+    const refused = drafts('error', 'It comes beside code and no person has approved it, so it does not apply.', 'Undo it, move it to a pull request of its own, or have a person with write access approve this one.');
+    const watched = (path) => base.files.includes(path) || head.files.includes(path) || (0,roles/* isSourceFile */.c8)(path);
     try {
-        return await withChange(request, async (change) => {
-            const { judge } = await Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8016), __webpack_require__.e(857), __webpack_require__.e(2205), __webpack_require__.e(6156)]).then(__webpack_require__.bind(__webpack_require__, 3775));
-            return reportOf(await judge(change, request), change.scope);
-        });
+        const approval = await (0,change_approval/* standingApproval */.A)(change, before.approve_by_comment, watched);
+        if (!approval)
+            return { findings: refused };
+        return {
+            isApproved: true,
+            findings: drafts('warning', `${approval.login} approved it, so it applies.`, 'Nothing.'),
+        };
     }
     catch (error) {
-        if (error instanceof suite_request/* BadUsage */.p)
+        if (!(error instanceof finding/* CannotCheck */.k_))
             throw error;
-        return unchecked(request.gates, error);
+        return { findings: refused, error: error.message };
     }
 }
-async function withChange(request, use) {
-    const { directory, options, trustHead, platform } = request;
-    const base = options.base;
-    const opening = openChange({ directory, base, all: options.all === true, trustHead, platform });
-    // Our code loads while git works.
-    const [change] = await Promise.all([opening, Promise.all(/* import() */[__webpack_require__.e(7934), __webpack_require__.e(8016), __webpack_require__.e(857), __webpack_require__.e(2205), __webpack_require__.e(6156)]).then(__webpack_require__.bind(__webpack_require__, 3775)), ...request.gates.map((gate) => gate.load())]);
-    try {
-        return await use(change);
-    }
-    finally {
-        change.close();
-    }
+function invalid({ file, line, message }) {
+    return { rule: rules/* policyRules */.c.invalid, file, line, message: sentence(message), fix: 'Correct this line.' };
 }
-/** The report of a run that could not start. */
-function unchecked(gates, error) {
-    const reason = (0,finding/* reasonOf */.A3)(error);
-    return reportOf((gates.length ? gates : suite_gates/* GATES */.JH).map(({ name, emptyDetails }) => ({
-        gate: name,
-        verdict: 'error',
-        reason,
-        findings: [],
-        details: emptyDetails,
-    })));
+function listed(problems) {
+    const first = problems
+        .slice(0, PROBLEMS_LISTED)
+        .map(({ file, line, message }) => `${file}:${line}: ${sentence(message)}`);
+    const more = problems.length - first.length;
+    return (more ? [...first, `And ${more} more.`] : first).join(' ');
 }
-const WORST_FIRST = ['error', 'fail', 'pass'];
-function worstOf(verdicts) {
-    return WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? 'skipped';
-}
-const EXIT_CODES = { pass: 0, skipped: 0, fail: 1, error: 2 };
-function reportOf(gates, scope) {
-    return { schema: 1, verdict: worstOf(gates.map(({ verdict }) => verdict)), scope: scope || undefined, gates };
+function sentence(message) {
+    return /[.?]$/.test(message) ? message : `${message}.`;
 }
 
 

@@ -3,56 +3,85 @@ exports.id = 6183;
 exports.ids = [6183];
 exports.modules = {
 
-/***/ 6183:
+/***/ 66183:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   sections: () => (/* binding */ sections)
+/* harmony export */   read: () => (/* binding */ read)
 /* harmony export */ });
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7701);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19484);
+/* harmony import */ var _pieces_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2814);
 
-const BLOCK = /:(\d+)\.(\d+),(\d+)\.(\d+) +(\d+) +(\d+)\s*$/;
-/** Above any real function, so that a wild number cannot fill the memory. */
-const MAX_BLOCK_LINES = 100_000;
-/** One section for each run of lines that name the same file. */
-function sections(text) {
-    const found = [];
-    const content = text.trimEnd().replace(/\r(?!\n)/g, '\n');
-    if (!/^\s*mode:.*$/.test(content) && !BLOCK.test(content.slice(-100)))
-        throw new _section_js__WEBPACK_IMPORTED_MODULE_0__/* .Malformed */ .sG(_section_js__WEBPACK_IMPORTED_MODULE_0__/* .CUT_OFF */ .Vk);
-    for (let start = 0; start < content.length;) {
-        let end = lineEnd(content, start);
-        const line = content.slice(start, end);
-        const name = line.slice(0, line.lastIndexOf(':') + 1);
+
+const BLOCK = /^(\d+)\.(\d+),(\d+)\.(\d+)[ \t]+(\d+)[ \t]+(\d+)$/;
+const NO_BLOCK = 'it has a line that is no block of a Go profile';
+/** Blocks span a few lines each. With a bound on their sum, wild numbers cannot fill the memory. */
+const SPARE_LINES = 100_000;
+/** Each line is `file:line.column,line.column statements count`. */
+function read(chunks, open) {
+    let name;
+    let file;
+    let isBroken = false;
+    let spareLines = SPARE_LINES;
+    for (const piece of (0,_pieces_js__WEBPACK_IMPORTED_MODULE_0__/* .piecesOf */ .X)(chunks, /[\r\n]/)) {
+        const record = piece.trim();
         // Profiles that were joined with `cat` repeat the first line.
-        if (line.trim() && name.trim() !== 'mode:') {
-            if (!BLOCK.test(line))
-                throw new _section_js__WEBPACK_IMPORTED_MODULE_0__/* .Malformed */ .sG('it has a line that is no block of a Go profile');
-            while (content.startsWith(name, end + 1))
-                end = lineEnd(content, end + 1);
-            const blocks = content.slice(start, end);
-            found.push({ name: name.slice(0, -1).trim(), read: (into) => readBlocks(blocks, into) });
+        if (!record || record.startsWith('mode:'))
+            continue;
+        if (isBroken)
+            throw new _section_js__WEBPACK_IMPORTED_MODULE_1__/* .Malformed */ .sG(NO_BLOCK);
+        const colon = record.lastIndexOf(':');
+        const block = record.slice(colon + 1);
+        isBroken = !BLOCK.test(block);
+        if (isBroken)
+            continue;
+        if (record.slice(0, colon) !== name) {
+            name = record.slice(0, colon);
+            file = open({ name });
         }
-        start = end + 1;
+        if (file)
+            spareLines += record.length - readBlock(block, file, spareLines);
     }
-    return found;
+    if (isBroken)
+        throw new _section_js__WEBPACK_IMPORTED_MODULE_1__/* .Malformed */ .sG(_section_js__WEBPACK_IMPORTED_MODULE_1__/* .CUT_OFF */ .Vk);
 }
-function lineEnd(text, from) {
-    const end = text.indexOf('\n', from);
-    return end < 0 ? text.length : end;
-}
-function readBlocks(text, into) {
-    for (const record of text.split('\n')) {
-        const [, line = 0, column = 0, endLine = 0, endColumn, statements = 0, count] = BLOCK.exec(record)?.map(Number) ?? [];
-        if (count === undefined || endLine - line > MAX_BLOCK_LINES || endLine > Number.MAX_SAFE_INTEGER) {
-            throw new _section_js__WEBPACK_IMPORTED_MODULE_0__/* .Malformed */ .sG('it has a line that is no block of a Go profile');
-        }
-        const ran = count > 0;
-        into.addBlock(`${line}.${column},${endLine}.${endColumn}`, { line, column: column - 1, statements, ran });
-        for (let each = line; statements > 0 && each <= endLine; each++)
-            into.addLine(each, ran);
+/** Returns the number of lines that it spans. */
+function readBlock(block, into, mostLines) {
+    const [, line = 0, column = 0, endLine = 0, endColumn, statements = 0, count = 0] = BLOCK.exec(block)?.map(Number) ?? [];
+    const span = Math.max(0, endLine - line);
+    if (span > mostLines || !Number.isSafeInteger(endLine + 1)) {
+        throw new _section_js__WEBPACK_IMPORTED_MODULE_1__/* .Malformed */ .sG('its blocks span more lines than any program has');
     }
+    const ran = count > 0;
+    into.addBlock(`${line}.${column},${endLine}.${endColumn}`, { line, column: column - 1, statements, ran });
+    for (let each = line; statements > 0 && each <= endLine; each++)
+        into.addLine(each, ran);
+    return span;
+}
+
+
+/***/ }),
+
+/***/ 2814:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ piecesOf)
+/* harmony export */ });
+/** What `split` would give for the whole text, one piece at a time. */
+function* piecesOf(chunks, separator) {
+    let rest = '';
+    for (const chunk of chunks) {
+        rest += chunk;
+        // A long piece is not searched again with each chunk. A separator that lies across two is found later.
+        if (chunk.split(separator, 2).length === 1)
+            continue;
+        const pieces = rest.split(separator);
+        rest = pieces.pop();
+        yield* pieces;
+    }
+    yield* rest.split(separator);
 }
 
 

@@ -3,7 +3,7 @@ exports.id = 6411;
 exports.ids = [6411];
 exports.modules = {
 
-/***/ 6411:
+/***/ 46411:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -40,6 +40,13 @@ const rules = {
         help: 'No layer or cycle rule can judge it. Correct the path, or commit the file. An alias that only a bundler knows ' +
             'needs a `paths` entry in tsconfig.json or jsconfig.json. Waive an import of generated code. Blocks under `strict`.',
     },
+    testImport: {
+        id: 'arch/test-import',
+        severity: 'warning',
+        summary: 'Production code imports a file that counts as test code.',
+        help: 'That file ships with the product, yet no gate scores or mutates it. Move what the product needs out of the ' +
+            'test folder. If the importer only serves tests, move the importer there.',
+    },
     unreadable: {
         id: 'arch/unreadable',
         severity: 'error',

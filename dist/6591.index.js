@@ -3,18 +3,21 @@ exports.id = 6591;
 exports.ids = [6591];
 exports.modules = {
 
-/***/ 6591:
+/***/ 36591:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   sections: () => (/* binding */ sections)
+/* harmony export */   read: () => (/* binding */ read)
 /* harmony export */ });
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7687);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97687);
 
-function sections(text) {
-    const files = Object.entries((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text).files));
-    return files.map(([name, file]) => ({ name, read: (into) => readFile((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)(file), into) }));
+function read(chunks, open) {
+    for (const [name, data] of Object.entries((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(chunks).files))) {
+        const file = open({ name });
+        if (file)
+            readFile((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)(data), file);
+    }
 }
 function readFile({ executed_lines, missing_lines, excluded_lines = [] }, into) {
     const excluded = new Set((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(excluded_lines));
@@ -28,7 +31,7 @@ function readFile({ executed_lines, missing_lines, excluded_lines = [] }, into) 
 
 /***/ }),
 
-/***/ 7687:
+/***/ 97687:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -36,11 +39,11 @@ function readFile({ executed_lines, missing_lines, excluded_lines = [] }, into) 
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   qF: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7701);
+/* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19484);
 
-function parseJson(text) {
+function parseJson(chunks) {
     try {
-        return mapOf(JSON.parse(text));
+        return mapOf(JSON.parse([...chunks].join('')));
     }
     catch (error) {
         throw error instanceof SyntaxError ? new _section_js__WEBPACK_IMPORTED_MODULE_0__/* .Malformed */ .sG('it is cut off, or is not valid JSON') : error;

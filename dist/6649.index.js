@@ -1,7 +1,51 @@
 "use strict";
 exports.id = 6649;
-exports.ids = [6649];
+exports.ids = [6649,7941];
 exports.modules = {
+
+/***/ 25462:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ assetPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
+
+
+// `src/` and `dist/` are siblings, so this holds both for the sources and for the bundle.
+const dist = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(require("url").pathToFileURL(__filename).href))), 'dist');
+/** A file that `scripts/bundle.js` puts beside the bundle. */
+function assetPath(name) {
+    return [dist, name].join('/');
+}
+
+
+/***/ }),
+
+/***/ 77941:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parse)
+/* harmony export */ });
+/* harmony import */ var _syntax_tree_sitter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41817);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14478);
+
+
+const parse = (0,_syntax_tree_sitter_js__WEBPACK_IMPORTED_MODULE_0__/* .treeParser */ .C)('rust', [olderRust]);
+/** A variable called `raw`, the `extern` blocks of edition 2024, and a macro's `~`. */
+function olderRust(text) {
+    return text
+        .replace(/&raw\b(?! (const|mut)\b)/g, '&RAW')
+        .replace(/\bsafe(?= (fn|static) )|\bunsafe(?= extern ("[\w-]+" )?\{)/g, _text_js__WEBPACK_IMPORTED_MODULE_1__/* .blank */ .hQ)
+        .replaceAll('~', '-');
+}
+
+
+/***/ }),
 
 /***/ 6649:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -10,6 +54,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   dialect: () => (/* binding */ dialect)
 /* harmony export */ });
+/* harmony import */ var _testing_tree_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4302);
+/* harmony import */ var _unreadable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72906);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77941);
+
+
+
 /** `#[test]`, and the attributes that stand for it, such as `#[tokio::test]` and `#[rstest]`. */
 const dialect = {
     kinds: {
@@ -29,8 +79,10 @@ const dialect = {
         wrapper: 'expression_statement generic_function await_expression',
         ignored: 'use_declaration type_arguments struct_item enum_item',
     },
+    readSyntax: (0,_testing_tree_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .syntaxReader */ .D)(_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .q),
     hint: /#\s*\[[\w:\s]*(test|quickcheck)/,
     isTest: ({ annotations }) => annotations.some((text) => /^#\[([\w:]*test|test_case|quickcheck)[(\]]/.test(text)),
+    droppedFiles,
     marks: [
         [/^#\[ignore\b/, 'manual'],
         [/^#\[cfg\((any\(\)|false|FALSE|never|not\(test\))\)\]/, 'skipped'],
@@ -43,6 +95,199 @@ const dialect = {
     swallows: /catch_unwind$/,
     implicit: /\.(unwrap|unwrap_err|expect|expect_err|compile_fail)(\.|$)|^Err$/,
 };
+/** A `mod` that names a file, with what stands before it on its line and the attributes above. */
+const FILE_MODULE = /^(?:[ \t]*#\[.*\n){0,5}.{0,200}\bmod\s+\w+\s*;/gm;
+/** The module tree is read only for a file that loses a declaration, or gains an attribute on one. */
+async function droppedFiles(change, paths) {
+    const losers = paths.map(async (path) => {
+        const texts = await Promise.all([(0,_unreadable_js__WEBPACK_IMPORTED_MODULE_0__/* .textOrEmpty */ ._c)(change.base, change.basePath(path)), (0,_unreadable_js__WEBPACK_IMPORTED_MODULE_0__/* .textOrEmpty */ ._c)(change.head, path)]);
+        const [before = [], after = []] = texts.map((text) => [
+            ...(text.replace(/\/\*[\s\S]*?(\*\/|$)/g, '').match(FILE_MODULE) ?? []),
+        ]);
+        return before.some((declaration) => !after.includes(declaration)) ? path : [];
+    });
+    const found = (await Promise.all(losers)).flat();
+    return found.length > 0 ? (await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(9410), __webpack_require__.e(5766)]).then(__webpack_require__.bind(__webpack_require__, 35766))).droppedModules(change, found) : [];
+}
+
+
+/***/ }),
+
+/***/ 41817:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ treeParser)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25462);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52018);
+/* harmony import */ var _unreadable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72906);
+
+
+
+
+
+const PARSE_SECONDS = 3;
+/** Under a tenth of the usual speed. */
+const CHARACTERS_A_SECOND = 200_000;
+let runtime;
+/** The bundler breaks web-tree-sitter, so it is loaded as a file. */
+function loadRuntime() {
+    runtime ??= (async () => {
+        const url = (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .assetPath */ .Q)('grammars/web-tree-sitter.mjs')).href;
+        const loaded = await import(/* webpackIgnore: true */ url);
+        await loaded.Parser.init({ wasmBinary: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .assetPath */ .Q)('grammars/web-tree-sitter.wasm')) });
+        return loaded;
+    })();
+    return runtime;
+}
+async function loadParser(language) {
+    const { Parser, Language } = await loadRuntime();
+    return new Parser().setLanguage(await Language.load((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .assetPath */ .Q)(`grammars/${language}.wasm`))));
+}
+/** The grammar is loaded on first use. The respellings are tried in turn, and only on a file that has errors. */
+function treeParser(language, respellings = []) {
+    let loading;
+    return async (text, path) => {
+        (0,_unreadable_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseIfTooLargeToParse */ .Ry)(text, path);
+        loading ??= loadParser(language);
+        const parser = await loading;
+        let tree = parseInTime(parser, text, path);
+        for (const respell of respellings) {
+            if (errorsIn(tree) === 0)
+                break;
+            const other = parseInTime(parser, respell(text), path);
+            const [better, worse] = errorsIn(other) < errorsIn(tree) ? [other, tree] : [tree, other];
+            worse.delete();
+            tree = better;
+        }
+        return tree;
+    };
+}
+/** Error recovery can take minutes on a few kilobytes. CPU time is counted, so a busy machine changes nothing. */
+function parseInTime(parser, text, path) {
+    const seconds = PARSE_SECONDS + Math.floor(text.length / CHARACTERS_A_SECOND);
+    // The clock is far cheaper to ask, so CPU time is counted only once a parse has proved slow.
+    const slow = Date.now() + 100;
+    let start;
+    const progressCallback = () => {
+        if (Date.now() < slow)
+            return false;
+        start ??= process.cpuUsage();
+        return process.cpuUsage(start).user > seconds * 1e6;
+    };
+    const tree = parser.parse(text, null, { progressCallback });
+    if (tree)
+        return tree;
+    // Otherwise the next parse would resume this one.
+    parser.reset();
+    throw new _finding_js__WEBPACK_IMPORTED_MODULE_3__/* .Unreadable */ .IO(path, `it does not parse within the limit of ${seconds} seconds`);
+}
+function errorsIn({ rootNode }) {
+    return rootNode.hasError ? 1 + rootNode.descendantsOfType('ERROR').length : 0;
+}
+
+
+/***/ }),
+
+/***/ 4302:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ syntaxReader)
+/* harmony export */ });
+const COMMENTS = ['comment', 'line_comment', 'block_comment'];
+/** For the languages that tree-sitter parses. */
+function syntaxReader(parse) {
+    return async (snapshot, path, kinds) => {
+        const [text, { rootNode }] = await Promise.all([snapshot.read(path), snapshot.derive(path, parse)]);
+        return syntaxOf(text, rootNode, kinds);
+    };
+}
+function syntaxOf(text, rootNode, kinds) {
+    const spanOf = (node) => ({ start: node.startIndex, end: node.endIndex });
+    return {
+        text,
+        root: rootNode,
+        kindOf: ({ type }) => kinds.get(type) ?? (COMMENTS.includes(type) ? 'ignored' : 'other'),
+        spanOf,
+        childrenOf: (node) => node.namedChildren,
+        field: (node, name) => node.childForFieldName(name) ?? undefined,
+        comments: () => rootNode.descendantsOfType(COMMENTS).map(spanOf),
+        isFlawed: (node) => node.hasError,
+    };
+}
+
+
+/***/ }),
+
+/***/ 14478:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LX: () => (/* binding */ lineCounter),
+/* harmony export */   hQ: () => (/* binding */ blank),
+/* harmony export */   rr: () => (/* binding */ LineIndex),
+/* harmony export */   v9: () => (/* binding */ replaceRanges),
+/* harmony export */   xg: () => (/* binding */ withoutLayout)
+/* harmony export */ });
+/** Spaces in place of all but the line ends, so that offsets and lines hold. */
+function blank(text) {
+    return text.replace(/[^\n]/g, ' ');
+}
+/** Turns offsets into positions. */
+class LineIndex {
+    #starts = [0];
+    constructor(text) {
+        for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+            this.#starts.push(at + 1);
+    }
+    /** From 1. */
+    lineAt(offset) {
+        let low = 0;
+        let high = this.#starts.length;
+        while (low < high) {
+            const middle = (low + high) >>> 1;
+            if (this.#starts[middle] <= offset)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    }
+    /** From 0. */
+    columnAt(offset) {
+        return offset - this.#starts[this.lineAt(offset) - 1];
+    }
+}
+/** Gives the lines of offsets that come in rising order, and reads no further than the last of them. */
+function lineCounter(text) {
+    let line = 1;
+    let next = text.indexOf('\n');
+    return (offset) => {
+        for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1))
+            line++;
+        return line;
+    };
+}
+/** What is left of code once a formatter has had its say. */
+function withoutLayout(code) {
+    return code.replace(/[\s'"`,;]/g, '');
+}
+/** The text with `standIn` of each range in its place. Ranges may overlap, and come in any order. */
+function replaceRanges(text, ranges, standIn) {
+    let result = '';
+    let from = 0;
+    for (const { start, end } of ranges.toSorted((a, b) => a.start - b.start)) {
+        result += text.slice(from, start) + standIn(text.slice(start, end));
+        from = Math.max(from, end);
+    }
+    return result + text.slice(from);
+}
 
 
 /***/ })

@@ -3,7 +3,7 @@ exports.id = 6671;
 exports.ids = [6671,47];
 exports.modules = {
 
-/***/ 6671:
+/***/ 66671:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -15,15 +15,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/finding.ts
-var finding = __webpack_require__(2018);
+var finding = __webpack_require__(52018);
 // EXTERNAL MODULE: ./src/github/job.ts
-var github_job = __webpack_require__(3644);
+var github_job = __webpack_require__(63644);
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/github/api.ts
-var github_api = __webpack_require__(8943);
+var github_api = __webpack_require__(28943);
 // EXTERNAL MODULE: ./src/github/approvals.ts
-var approvals = __webpack_require__(47);
+var approvals = __webpack_require__(70047);
 ;// CONCATENATED MODULE: ./src/github/recheck.ts
 
 
@@ -40,14 +40,14 @@ async function recheck(job, workflow) {
     try {
         const api = (0,github_api/* connect */.Ng)(job);
         const pull = await (0,github_api/* findPull */.pM)(api, job, undefined);
-        const turn = pull && (await turnOf(api, job, pull));
-        if (!turn)
+        const change = pull && (await approvalChangeOf(api, job, pull));
+        if (!change)
             return 'This event neither gives nor withdraws an approval.';
         // In a run that failed, the gates' own job may still have passed on the approval that is now withdrawn.
         const finished = await finishedRuns(api, workflow, pull);
-        const runs = finished.filter(({ conclusion }) => turn === 'withdrawn' || conclusion === 'failure');
+        const runs = finished.filter(({ conclusion }) => change === 'withdrawn' || conclusion === 'failure');
         const { actions } = api.octokit.rest;
-        const again = turn === 'given' ? actions.reRunWorkflowFailedJobs : actions.reRunWorkflow;
+        const again = change === 'given' ? actions.reRunWorkflowFailedJobs : actions.reRunWorkflow;
         for (const { id } of runs)
             await again({ ...api.repo, run_id: id });
         return runs.length ? `Started ${workflow} again.` : `No run of ${workflow} needs to be repeated.`;
@@ -58,12 +58,12 @@ async function recheck(job, workflow) {
     }
 }
 /** What this event did to an approval. */
-async function turnOf(api, { payload }, pull) {
-    const { action, review, comment, sender } = payload;
+async function approvalChangeOf(api, { payload }, pull) {
+    const { action, review, comment, changes, sender } = payload;
     if (action === 'dismissed')
         return 'withdrawn';
-    const isCommand = approvals.APPROVE_COMMAND.test(comment?.body?.trim() ?? '');
-    if (isCommand && action !== 'created')
+    const [isCommand, wasCommand] = [comment?.body, changes?.body?.from].map((body) => approvals.APPROVE_COMMAND.test(body?.trim() ?? ''));
+    if (wasCommand || (isCommand && action !== 'created'))
         return 'withdrawn';
     const state = review?.state.toLowerCase();
     const isDecisive = isCommand || state === 'approved' || state === 'changes_requested';
@@ -71,15 +71,9 @@ async function turnOf(api, { payload }, pull) {
         return undefined;
     if (state !== 'changes_requested')
         return 'given';
-    const { octokit, repo } = api;
-    const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, {
-        ...repo,
-        ...github_api/* PAGE */.KL,
-        pull_number: pull.number,
-    });
-    return reviews.some((each) => each.user?.login === sender.login && each.state === 'APPROVED')
-        ? 'withdrawn'
-        : undefined;
+    const reviews = await (0,github_api/* reviewsOf */.Nv)(api, pull.number);
+    const hadApproved = reviews.some((each) => each.user?.login === sender.login && each.state === 'APPROVED');
+    return hadApproved ? 'withdrawn' : undefined;
 }
 /** The newest run for each event. One that is under way may have read the reviews already, so we wait for it. */
 async function finishedRuns(api, workflow, pull) {
@@ -94,11 +88,11 @@ async function finishedRuns(api, workflow, pull) {
 }
 
 // EXTERNAL MODULE: ./src/action/inputs.ts
-var inputs = __webpack_require__(1729);
+var inputs = __webpack_require__(81729);
 // EXTERNAL MODULE: ./src/action/runner.ts + 3 modules
 var runner = __webpack_require__(7464);
 // EXTERNAL MODULE: ./src/action/secrets.ts
-var secrets = __webpack_require__(7911);
+var secrets = __webpack_require__(87911);
 ;// CONCATENATED MODULE: ./src/action/recheck.ts
 
 
@@ -124,7 +118,7 @@ async function runRecheck() {
 
 /***/ }),
 
-/***/ 8943:
+/***/ 28943:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -132,27 +126,31 @@ async function runRecheck() {
 /* harmony export */   F2: () => (/* binding */ unlessMissing),
 /* harmony export */   KL: () => (/* binding */ PAGE),
 /* harmony export */   Ng: () => (/* binding */ connect),
+/* harmony export */   Nv: () => (/* binding */ reviewsOf),
 /* harmony export */   Of: () => (/* binding */ refusalOf),
-/* harmony export */   pM: () => (/* binding */ findPull)
+/* harmony export */   pM: () => (/* binding */ findPull),
+/* harmony export */   u3: () => (/* binding */ commentsOf)
 /* harmony export */ });
-/* unused harmony export statusOf */
-/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1351);
-/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5555);
-/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9735);
-/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6856);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2018);
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61351);
+/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85555);
+/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49735);
+/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86856);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52018);
 
 
 
 
 
 const PAGE = { per_page: 100 };
+/** A merge queue names its branch after the pull request. */
+const QUEUE_BRANCH = /\/pr-(\d+)-\w+$/;
 const LONGEST_WAIT_SECONDS = 60;
+const RETRIES = 2;
 const TIMEOUT_MS = 20_000;
 function connect({ token, apiUrl, repository }) {
     if (!token)
         throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_('the `github-token` input is empty');
-    const onLimit = (seconds, _options, _octokit, tries) => seconds <= LONGEST_WAIT_SECONDS && tries < 2;
+    const onLimit = (seconds, _options, _octokit, tries) => seconds <= LONGEST_WAIT_SECONDS && tries < RETRIES;
     const proxied = _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_1__/* .defaults */ .NT.request?.fetch;
     const options = {
         baseUrl: apiUrl,
@@ -160,7 +158,7 @@ function connect({ token, apiUrl, repository }) {
             fetch: (url, init) => proxied(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
         },
         // Limits are left to the throttling plugin, which knows how long to wait.
-        retry: { retries: 2, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
+        retry: { retries: RETRIES, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
         throttle: { id: apiUrl, onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
     };
     const [owner = '', repo = ''] = repository.split('/');
@@ -193,12 +191,20 @@ async function getPull({ octokit, repo }, number) {
     const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number });
     return { number, author: data.user?.login, head: data.head.sha };
 }
+/** Oldest first. */
+function reviewsOf({ octokit, repo }, number) {
+    return octokit.paginate(octokit.rest.pulls.listReviews, { ...repo, ...PAGE, pull_number: number });
+}
+/** Oldest first. */
+function commentsOf({ octokit, repo }, number) {
+    return octokit.paginate(octokit.rest.issues.listComments, { ...repo, ...PAGE, issue_number: number });
+}
 /** The pull request that the event is about, or whose last commit or merge is `commit`. */
 async function findPull(api, { payload }, commit) {
     const { pull_request: pull, merge_group: group, issue } = payload;
     if (pull?.number)
         return { number: pull.number, author: pull.user?.login, head: pull.head?.sha };
-    const number = issue?.pull_request ? issue.number : Number(/\/pr-(\d+)-\w+$/.exec(group?.head_ref ?? '')?.[1]);
+    const number = issue?.pull_request ? issue.number : Number(QUEUE_BRANCH.exec(group?.head_ref ?? '')?.[1]);
     if (number)
         return getPull(api, number);
     if (!commit)
@@ -212,7 +218,7 @@ async function findPull(api, { payload }, commit) {
 
 /***/ }),
 
-/***/ 47:
+/***/ 70047:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
@@ -221,36 +227,36 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   approvalsOf: () => (/* binding */ approvalsOf),
 /* harmony export */   canWrite: () => (/* binding */ canWrite)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8943);
-/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3246);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3644);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28943);
+/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43246);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63644);
 
 
 
 
 const APPROVE_COMMAND = /^\/gatehouse[ \t]+approve\b[ \t]*(\S*)/i;
-async function approvalsOf({ job, clone, ground, byComment }) {
-    const { pull, approvals } = await ask(job, ground.head, byComment).catch((error) => {
+async function approvalsOf({ job, clone, comparison, byComment }) {
+    const { pull, approvals } = await readApprovals(job, comparison.head, byComment).catch((error) => {
         throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotCheck */ .k_(`The approvals could not be read: ${(0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .refusalOf */ .Of)(error, job, 'pull-requests: read')}`);
     });
     const present = approvals.map(async (approval) => {
         // In a queue and after a merge, the head is GitHub's own merge of the last commit.
-        if (!ground.tip && approval.commit === pull?.head)
-            return [{ ...approval, commit: ground.head }];
+        if (!comparison.tip && approval.commit === pull?.head)
+            return [{ ...approval, commit: comparison.head }];
         try {
             await clone.ensure(approval.commit);
             return [approval];
         }
         catch (error) {
-            if (error instanceof _clone_js__WEBPACK_IMPORTED_MODULE_2__/* .Gone */ .S1)
+            if (error instanceof _clone_js__WEBPACK_IMPORTED_MODULE_2__/* .NoSuchRevision */ .kx)
                 return [];
             throw error;
         }
     });
     return (await Promise.all(present)).flat();
 }
-async function ask(job, head, byComment) {
+async function readApprovals(job, head, byComment) {
     const api = (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .connect */ .Ng)(job);
     const found = await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .findPull */ .pM)(api, job, head);
     if (!found)
@@ -262,16 +268,16 @@ async function ask(job, head, byComment) {
     return { pull, approvals: given.filter(({ login }) => allowed[logins.indexOf(login)]) };
 }
 /** A person's last word counts. A review that only comments is no such word. */
-async function byReview({ octokit, repo }, { number, author }) {
-    const reviews = await octokit.paginate(octokit.rest.pulls.listReviews, { ...repo, ..._api_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE */ .KL, pull_number: number });
+async function byReview(api, { number, author }) {
+    const reviews = await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewsOf */ .Nv)(api, number);
     const decisive = reviews.filter(({ state }) => ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'].includes(state));
     const last = new Map(decisive.map((review) => [review.user?.login, review]));
     return [...last.values()].flatMap(({ state, user, commit_id: commit }) => state === 'APPROVED' && user?.type === 'User' && user.login !== author && commit && _job_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMIT_ID */ .Gw.test(commit)
         ? [{ login: user.login, commit, via: 'review' }]
         : []);
 }
-async function byCommand({ octokit, repo }, { number }, job) {
-    const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...repo, ..._api_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE */ .KL, issue_number: number });
+async function byCommand(api, { number }, job) {
+    const comments = await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .commentsOf */ .u3)(api, number);
     return comments.flatMap(({ body = '', user, created_at, updated_at, performed_via_github_app: app }) => {
         const commit = APPROVE_COMMAND.exec(body.trim())?.[1]?.replaceAll('`', '').toLowerCase();
         if (commit === undefined || user?.type !== 'User')

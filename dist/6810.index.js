@@ -3,7 +3,7 @@ exports.id = 6810;
 exports.ids = [6810];
 exports.modules = {
 
-/***/ 7766:
+/***/ 17766:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,9 +11,11 @@ exports.modules = {
 /* harmony export */   ev: () => (/* binding */ invalidValues),
 /* harmony export */   rt: () => (/* binding */ misshapen)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7934);
-/* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9876);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8706);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77934);
+/* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19876);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78706);
+/* harmony import */ var _tidy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77528);
+
 
 
 
@@ -21,16 +23,17 @@ function spellKeys(keys) {
     return keys.map((key, index) => (typeof key === 'number' ? `[${key}]` : index ? `.${key}` : key)).join('');
 }
 function invalidValues(data) {
-    return (valibot__WEBPACK_IMPORTED_MODULE_2__/* .safeParse */ .xLC(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .policySchema */ .wh, data).issues ?? []).map((issue) => {
+    return (valibot__WEBPACK_IMPORTED_MODULE_3__/* .safeParse */ .xLC(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .policySchema */ .wh, data).issues ?? []).map((issue) => {
         const keys = (issue.path ?? []).map(({ key }) => key);
         return { keys, message: `${spellKeys(keys) || 'the file'} ${complaint(issue)}` };
     });
 }
+const EXCERPT = 80;
 const KINDS = { Array: 'a list', Object: 'a map', string: 'text', number: 'a number' };
 function complaint({ message, expected, received, input }) {
     if (input === undefined)
         return 'is missing';
-    const found = typeof input === 'object' ? '' : `, not ${received}`;
+    const found = typeof input === 'object' ? '' : `, not ${received.slice(0, EXCERPT)}`;
     // Ours are written to follow the key; valibot's own start with "Invalid".
     if (!message.startsWith('Invalid'))
         return message + found;
@@ -53,14 +56,14 @@ function misshapen(data, node = _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .polic
         if (Object.hasOwn(entries, key))
             return misshapen(value, entries[key], here);
         const message = `unknown key "${spellKeys(here)}". ${(0,_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .Z)(key, Object.keys(entries))}`;
-        return { keys: here, message, unknown: true };
+        return { keys: here, message, unknown: !Object.hasOwn(entries, (0,_tidy_js__WEBPACK_IMPORTED_MODULE_2__/* .plainKey */ .y)(key)) };
     });
 }
 
 
 /***/ }),
 
-/***/ 6810:
+/***/ 76810:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -72,29 +75,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/change/paths.ts
-var paths = __webpack_require__(2532);
+var paths = __webpack_require__(32532);
 // EXTERNAL MODULE: ./src/policy/manifest.ts
-var policy_manifest = __webpack_require__(3238);
-// EXTERNAL MODULE: ./src/process/attempt.ts
-var attempt = __webpack_require__(4000);
+var policy_manifest = __webpack_require__(93238);
 // EXTERNAL MODULE: ./src/process/markdown.ts
-var markdown = __webpack_require__(760);
+var markdown = __webpack_require__(40760);
+// EXTERNAL MODULE: ./src/process/reading.ts
+var reading = __webpack_require__(43205);
 // EXTERNAL MODULE: ./src/process/wording.ts
-var wording = __webpack_require__(5481);
+var wording = __webpack_require__(45481);
+// EXTERNAL MODULE: ./src/process/dae/file-check.ts
+var file_check = __webpack_require__(36721);
 // EXTERNAL MODULE: ./src/process/dae/layout.ts
-var layout = __webpack_require__(1480);
+var layout = __webpack_require__(71480);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __webpack_require__(7934);
+var dist = __webpack_require__(77934);
 // EXTERNAL MODULE: ./src/policy/schema.ts + 5 modules
-var schema = __webpack_require__(8706);
+var schema = __webpack_require__(78706);
 // EXTERNAL MODULE: ./src/policy/sections/process.ts
-var process = __webpack_require__(9638);
+var process = __webpack_require__(79638);
 // EXTERNAL MODULE: ./src/policy/validate.ts
-var validate = __webpack_require__(7766);
+var validate = __webpack_require__(17766);
 // EXTERNAL MODULE: ./src/process/dae/rules.ts
-var rules = __webpack_require__(5739);
-// EXTERNAL MODULE: ./src/process/dae/schema.ts
-var dae_schema = __webpack_require__(7597);
+var rules = __webpack_require__(85739);
 ;// CONCATENATED MODULE: ./src/process/dae/manifest.ts
 
 
@@ -150,7 +153,7 @@ function dependentRows(data) {
     for (const name of Object.keys((0,schema/* isMap */.jh)(infra) ? infra : {}).filter((key) => key !== 'default_teardown')) {
         const at = (...keys) => ['infra', name, ...keys];
         const type = String((0,policy_manifest/* valueAt */.fK)(data, at('health', 'type')));
-        rows.push([at(), { test: () => dae_schema/* KEBAB */.I.test(name), wanted: 'named with lower-case words and hyphens' }]);
+        rows.push([at(), { test: () => file_check/* KEBAB */.I.test(name), wanted: 'a name of lower-case words and hyphens' }]);
         rows.push([at('health', 'type'), required(oneOf(...Object.keys(PROBES)))], [at('start', 'command'), required(manifest_text)]);
         rows.push([at('teardown'), teardown]);
         if (Object.hasOwn(PROBES, type))
@@ -187,8 +190,9 @@ function manifestFindings({ root }, file, { data, lineOf }) {
         const value = (0,policy_manifest/* valueAt */.fK)(data, keys) ?? undefined;
         if (value === undefined ? !required : test(value))
             return [];
-        const problem = value === undefined ? 'is missing' : `is not ${wanted}`;
-        return [finding(severity, keys, problem, `Make it ${wanted}.`)];
+        if (value === undefined)
+            return [finding(severity, keys, 'is missing', `Add it, and set it to ${wanted}.`)];
+        return [finding(severity, keys, `is not ${wanted}`, `Make it ${wanted}.`)];
     });
     const folder = {
         test: (value) => (0,layout/* resolvePath */.o1)(root, value) !== undefined,
@@ -247,27 +251,27 @@ async function foundationFindings(dae, snapshot) {
         const message = 'This change removes the manifest. Once it is merged, the process gates no longer apply.';
         return [{ rule: rules.rules.ontology.manifest, file, message, fix: 'Restore it, or have a person confirm it.' }];
     }
-    const schema = new dae_schema/* Schema */.S((0,paths/* pathIn */.lW)(dae.root, 'CHARTER.md'));
+    const check = new file_check/* FileCheck */.T((0,paths/* pathIn */.lW)(dae.root, 'CHARTER.md'));
     const [manifest, lines] = await Promise.all([
         (0,layout/* readManifest */.WI)(snapshot, dae.root),
-        snapshot.has(schema.file) ? (0,attempt/* attempt */.C)(schema.findings, snapshot.derive(schema.file, markdown/* readDocument */.u0)) : undefined,
+        (0,reading/* parsed */.Yz)(snapshot, check.file, markdown/* readDocument */.u0, check.findings),
     ]);
     if (lines)
-        checkCharter(schema, lines, (0,policy_manifest/* valueAt */.fK)(manifest?.data, ['team', 'default_roles']));
-    else if (!schema.findings.length) {
+        checkCharter(check, lines, (0,policy_manifest/* valueAt */.fK)(manifest?.data, ['team', 'default_roles']));
+    else if (!check.findings.length) {
         const fix = `Write it, with the sections ${(0,wording/* listed */.KE)(SECTIONS, SECTIONS.length)}.`;
-        schema.add(rules.rules.ontology.missingDocument, {}, 'The project has no charter.', fix, {
+        check.add(rules.rules.ontology.missingDocument, {}, 'The project has no charter.', fix, {
             area: (0,paths/* pathIn */.lW)(dae.root, '.engineer'),
         });
     }
-    return [...schema.findings, ...(manifest ? manifestFindings(dae, file, manifest) : [])];
+    return [...check.findings, ...(manifest ? manifestFindings(dae, file, manifest) : [])];
 }
-function checkCharter(schema, lines, roles) {
+function checkCharter(check, lines, roles) {
     const missing = SECTIONS.filter((name) => !(0,markdown/* sectionOf */.ZE)(lines, new RegExp(name, 'i')));
     if (missing.length) {
         const message = `The charter has no section on ${(0,wording/* listed */.KE)(missing, SECTIONS.length)}.`;
         const more = { identity: 'sections', size: missing.length };
-        schema.add(rules.rules.ontology.missingDocument, {}, message, 'Add a heading for each.', more);
+        check.add(rules.rules.ontology.missingDocument, {}, message, 'Add a heading for each.', more);
     }
     const team = (0,markdown/* sectionOf */.ZE)(lines, /agent team/i);
     if (!team || !Array.isArray(roles) || !roles.every((role) => typeof role === 'string'))
@@ -284,7 +288,7 @@ function checkCharter(schema, lines, roles) {
         return;
     const message = `The charter's agent team and the manifest's \`team.default_roles\` differ in ${(0,wording/* listed */.KE)(differing)}.`;
     const more = { identity: 'roles', size: differing.length };
-    schema.add(rules.rules.ontology.manifest, { line: team[0]?.number }, message, 'List the same roles in both.', more);
+    check.add(rules.rules.ontology.manifest, { line: team[0]?.number }, message, 'List the same roles in both.', more);
 }
 
 

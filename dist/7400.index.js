@@ -3,7 +3,7 @@ exports.id = 7400;
 exports.ids = [7400];
 exports.modules = {
 
-/***/ 7400:
+/***/ 37400:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);

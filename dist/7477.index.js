@@ -3,7 +3,7 @@ exports.id = 7477;
 exports.ids = [7477];
 exports.modules = {
 
-/***/ 7477:
+/***/ 27477:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -15,13 +15,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/@cucumber/gherkin/dist/index.js + 15 modules
-var dist = __webpack_require__(4975);
+var dist = __webpack_require__(74975);
 // EXTERNAL MODULE: ./src/finding.ts
-var finding = __webpack_require__(2018);
-// EXTERNAL MODULE: ./src/process/wording.ts
-var wording = __webpack_require__(5481);
+var finding = __webpack_require__(52018);
 // EXTERNAL MODULE: ./src/process/markdown.ts
-var markdown = __webpack_require__(760);
+var markdown = __webpack_require__(40760);
+// EXTERNAL MODULE: ./src/process/wording.ts
+var wording = __webpack_require__(45481);
 ;// CONCATENATED MODULE: ./src/process/gherkin/page.ts
 const GHERKIN_FENCE = /^(gherkin|feature|cucumber)$/;
 /** A Markdown file, and where its Gherkin is. */
@@ -38,12 +38,12 @@ class Page {
         const fences = new Set(lines.flatMap(({ fence }) => fence ?? []));
         this.fences = new Set([...fences].filter((fence) => this.#isGherkin(fence)));
         const features = lines.filter((line) => (!line.fence || this.fences.has(line.fence)) && this.titleOf(line) === 'feature');
-        // A title such as "# Feature: Checkout" may stand above the real one.
-        this.featureLine = (features.find(({ heading }) => !heading) ?? features[0])?.number ?? 0;
+        // A title such as "# Feature: Checkout" or "**Feature:** Checkout" may stand above the real one.
+        this.featureLine = (features.find((line) => !line.heading && !isBold(line)) ?? features[0])?.number ?? 0;
     }
-    /** A keyword may be written as a heading. */
+    /** A keyword may be written as a heading, or in bold. */
     titleOf(line) {
-        return line && this.keywords.titleOf(withoutHashes(line.text));
+        return line && this.keywords.titleOf(bareTitle(line));
     }
     /** The line as a step, without a bullet or bold marks; nothing if it does not open as one. */
     stepOf(line) {
@@ -71,8 +71,15 @@ class Page {
         return this.titleOf(first) !== undefined && content.some((line) => this.stepOf(line));
     }
 }
-function withoutHashes(text) {
-    return text.replace(/^[\s#]+/, '').trimEnd();
+/** Without a heading's hashes, and without bold marks round its keyword or round all of it. */
+function bareTitle({ text }) {
+    return text
+        .replace(/^[\s#]+/, '')
+        .replace(/^(\*\*|__)(.+?)\1/, '$2')
+        .trimEnd();
+}
+function isBold({ text }) {
+    return /^[\s#]*(\*\*|__)/.test(text);
 }
 /** The line without backticks, if it holds tags and at most a comment. */
 function tagsOf({ text }) {
@@ -116,11 +123,11 @@ class Sieve {
         }
         this.state = title === 'examples' ? 'table' : title === 'feature' || title === 'rule' ? 'outside' : 'title';
         // Each fence may repeat the feature's line.
-        return title === 'feature' && line.number !== this.page.featureLine ? '' : withoutHashes(line.text);
+        return title === 'feature' && line.number !== this.page.featureLine ? '' : bareTitle(line);
     }
     noteHeading({ heading, number }) {
         if (heading)
-            this.headings.push({ level: heading.level, text: (0,markdown/* unstyled */.t)(heading.title), line: number });
+            this.headings.push({ level: heading.level, text: (0,markdown/* unstyled */.t)((0,markdown/* cleaned */.L0)(heading.title)), line: number });
     }
     /** For a line outside any scenario. A description may well open with "When", so only a plain case counts. */
     noteStray(line) {
@@ -271,12 +278,22 @@ class UnfencedSieve extends Sieve {
         // "# Scenario: ..." above more comments is a scenario that was commented out.
         if (text.trimStart().startsWith('#') && (!heading || (heading.level === 1 && next.startsWith('#'))))
             return false;
+        if (isBold(line))
+            return this.#isBoldTitle(line, title);
         // Prose opens with "Examples:", "Example:" or "Background:" too, and a comment with "Rule:".
         if (title === 'examples')
             return next.startsWith('|') || (this.state === 'steps' && this.previous === 'gherkin');
         if (title === 'rule')
             return heading?.level !== 1;
-        return (title !== 'background' && !withoutHashes(text).startsWith('Example:')) || this.#hasSteps(line);
+        return (title !== 'background' && !bareTitle(line).startsWith('Example:')) || this.#hasSteps(line);
+    }
+    /** A label in bold is as often prose, so it counts only where Gherkin follows. */
+    #isBoldTitle(line, title) {
+        if (title === 'rule')
+            return this.#leadsToTitle(line);
+        if (title !== 'examples')
+            return this.#hasSteps(line);
+        return this.state !== 'outside' && !!this.page.textBelow(line)?.text.trim().startsWith('|');
     }
     #hasSteps(title) {
         const start = (this.page.textBelow(title)?.number ?? Infinity) - 1;
@@ -335,12 +352,13 @@ class UnfencedSieve extends Sieve {
 
 /** Cucumber's own Markdown matcher reads none of the styles that people write, so we feed its classic one. */
 function extractGherkin(written, path) {
-    // Pasted from a web page, a keyword may be followed by a no-break space.
+    // Pasted from a web page, a keyword may be followed by a no-break space. One in a step's text is data.
     const text = written.replace(/^([ \t\u00a0]*\S+)\u00a0/gm, '$1 ');
     const keywords = new Keywords(text, path);
+    const lines = (0,markdown/* splitVerbatim */.TJ)(text, path);
     if (!/\.(md|markdown)$/i.test(path))
-        return { lines: (0,markdown/* splitDocument */.ow)(text, path), keywords, headings: [], strays: [] };
-    const page = new Page((0,markdown/* readDocument */.u0)(text, path), keywords);
+        return { lines, keywords, headings: [], strays: [] };
+    const page = new Page((0,markdown/* linesOf */.Dx)(lines), keywords);
     const sieve = page.fences.size ? new FencedSieve(page) : new UnfencedSieve(page);
     return {
         lines: page.lines.map((line) => sieve.sift(line)),
@@ -355,13 +373,19 @@ function extractGherkin(written, path) {
 
 
 
+
 /** What stands above many scenarios is copied to each, so a short file could grow without bound. */
 const MAX_INHERITED = 200_000;
 /** A `.feature` file, or Gherkin in Markdown, in any language. Use through `derive`. Throws `Unreadable`. */
 function readSpec(text, path) {
     const { lines, keywords, headings, strays } = extractGherkin(text, path);
     const { feature, comments: all } = parse(lines.join('\n'), keywords.language, path);
-    const comments = all.map(({ text, location }) => ({ text: text.replace(/^[\s#]+/, '').trim(), line: location.line }));
+    const comments = all.map(({ text, location }) => ({
+        text: (0,markdown/* cleaned */.L0)(text)
+            .replace(/^[\s#]+/, '')
+            .trim(),
+        line: location.line,
+    }));
     if (!feature)
         return { background: [], scenarios: [], comments, strays };
     const byLine = new Map(comments.map((comment) => [comment.line, comment]));
@@ -390,6 +414,7 @@ function readSpec(text, path) {
             ruleBackground,
             steps: steps.map(stepOf),
             examples,
+            exampleRows: scenario.examples.flatMap(placesOf),
             runs: steps.length > 0 && (!needsRows || examples.length > 0),
         };
     };
@@ -425,6 +450,10 @@ function backgroundOf(children) {
 }
 function rowsOf({ tableHeader, tableBody }) {
     return tableBody.map(({ cells }) => Object.fromEntries(cells.map(({ value }, column) => [tableHeader?.cells[column]?.value, value])));
+}
+function placesOf({ tableHeader, tableBody }) {
+    const columns = tableHeader?.cells.map(({ value }) => value) ?? [];
+    return tableBody.map(({ location }) => ({ line: location.line, columns }));
 }
 /** Tags and blank lines may stand between. */
 function commentsAbove(line, written, comments) {

@@ -3,7 +3,7 @@ exports.id = 7934;
 exports.ids = [7934];
 exports.modules = {
 
-/***/ 7934:
+/***/ 77934:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -3,20 +3,20 @@ exports.id = 8018;
 exports.ids = [8018];
 exports.modules = {
 
-/***/ 9718:
+/***/ 79718:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ withFolder),
 /* harmony export */   e: () => (/* binding */ entrust)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
 
 
@@ -74,18 +74,18 @@ async function withFolder(use, parent = (0,node_os__WEBPACK_IMPORTED_MODULE_2__.
 
 /***/ }),
 
-/***/ 2846:
+/***/ 32846:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ PNP_MAP),
 /* harmony export */   l: () => (/* binding */ adoptPlugNPlay)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
 
 
@@ -118,7 +118,7 @@ function adoptPlugNPlay(root, dir) {
 
 /***/ }),
 
-/***/ 8018:
+/***/ 18018:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -128,17 +128,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/change/git.ts
-var git = __webpack_require__(6352);
+var git = __webpack_require__(16352);
 // EXTERNAL MODULE: ./src/change/snapshot.ts
-var change_snapshot = __webpack_require__(658);
+var change_snapshot = __webpack_require__(50658);
 // EXTERNAL MODULE: ./src/finding.ts
-var finding = __webpack_require__(2018);
+var finding = __webpack_require__(52018);
 // EXTERNAL MODULE: ./src/change/paths.ts
-var paths = __webpack_require__(2532);
+var paths = __webpack_require__(32532);
 ;// CONCATENATED MODULE: ./src/scratch/ignored.ts
 
 
@@ -147,7 +147,7 @@ var paths = __webpack_require__(2532);
 const PACKAGES = 'node_modules';
 /** Tools write to these, so the tree starts its own. */
 const CACHE = /^\.(cache|vite|vite-temp|vitest|tmp|stryker-tmp)$/;
-/** A larger folder, such as a virtual environment or a compiler's output, is linked and not copied. */
+/** A larger folder, such as a virtual environment or a compiler's output, is linked and not copied, unless a build may write to it. */
 const COPY_LIMIT = { files: 5000, bytes: 100 * 2 ** 20 };
 /** What git ignores in the working tree. A folder is listed by its name alone. */
 async function listIgnored(root) {
@@ -155,7 +155,7 @@ async function listIgnored(root) {
     return (0,git/* fields */.OA)(listing).map((path) => path.replace(/\/$/, ''));
 }
 /** Brings what no snapshot holds from the working tree into `dir`: packages, build output and submodules. */
-async function carryIgnored(snapshot, dir) {
+async function carryIgnored(snapshot, dir, mayBuild) {
     const roots = { from: external_node_fs_.realpathSync.native(snapshot.store.root), to: dir };
     const installed = snapshot.paths
         .filter((path) => (0,paths/* nameOf */.Vb)(path) === 'package.json')
@@ -166,7 +166,7 @@ async function carryIgnored(snapshot, dir) {
         if (!(0,external_node_fs_.existsSync)(move.from) || snapshot.has((0,paths/* folderOf */.yS)(path)))
             continue;
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(move.to), { recursive: true });
-        if ((0,paths/* nameOf */.Vb)(path) === PACKAGES || isSmall(move.from, { ...COPY_LIMIT }))
+        if (mayBuild || (0,paths/* nameOf */.Vb)(path) === PACKAGES || isSmall(move.from, { ...COPY_LIMIT }))
             copy(move, roots);
         else
             ignored_link(move, roots);
@@ -209,14 +209,16 @@ function ignored_link({ from, to }, roots) {
     const real = external_node_fs_.realpathSync.native(from);
     const inner = (0,external_node_path_.relative)(roots.from, real);
     const isOurs = real !== from && !(0,external_node_path_.isAbsolute)(inner) && !inner.split(external_node_path_.sep).some((part) => part === '..' || part === PACKAGES);
-    const target = isOurs ? (0,external_node_path_.join)(roots.to, inner) : real;
-    if ((0,external_node_fs_.statSync)(real).isDirectory())
-        (0,external_node_fs_.symlinkSync)(target, to, 'junction');
+    makeLink(isOurs ? (0,external_node_path_.join)(roots.to, inner) : real, to, real);
+}
+/** `model` is a file or folder like the target, which may not be there yet. */
+function makeLink(target, place, model = target) {
     // Windows lets few users link a file.
-    else if (process.platform === 'win32')
-        (0,external_node_fs_.copyFileSync)(real, to);
+    const isCopied = process.platform === 'win32' && (0,external_node_fs_.statSync)(model, { throwIfNoEntry: false })?.isFile();
+    if (isCopied)
+        (0,external_node_fs_.copyFileSync)(model, place);
     else
-        (0,external_node_fs_.symlinkSync)(target, to);
+        (0,external_node_fs_.symlinkSync)(target, place, 'junction');
 }
 function isSmall(path, allowance) {
     const stats = (0,external_node_fs_.lstatSync)(path);
@@ -230,9 +232,9 @@ function isSmall(path, allowance) {
 }
 
 // EXTERNAL MODULE: ./src/scratch/keeper.ts
-var keeper = __webpack_require__(9718);
+var keeper = __webpack_require__(79718);
 // EXTERNAL MODULE: ./src/scratch/plug-n-play.ts
-var plug_n_play = __webpack_require__(2846);
+var plug_n_play = __webpack_require__(32846);
 ;// CONCATENATED MODULE: ./src/scratch/tree.ts
 
 
@@ -247,7 +249,7 @@ const EXECUTABLE = '100755';
 const LFS_POINTER = 'version https://git-lfs';
 const UNSAFE_PATH = /(^|[/\\])(\.\.|\.git)([/\\]|$)/i;
 /** Lends a tree that holds the snapshot and reaches what is installed or built in the working tree. */
-function withTree(snapshot, use) {
+function withTree(snapshot, use, { mayBuild = false } = {}) {
     return (0,keeper/* withFolder */.Z)(async (aside) => {
         const dir = (0,external_node_path_.join)(aside, 'tree');
         const temp = (0,external_node_path_.join)(aside, 'tmp');
@@ -255,7 +257,7 @@ function withTree(snapshot, use) {
             (0,external_node_fs_.mkdirSync)(folder);
         await lendHistory(snapshot.store.root, dir);
         await writeEntries(snapshot, dir);
-        await carryIgnored(snapshot, dir);
+        await carryIgnored(snapshot, dir, mayBuild);
         const env = {
             PATH: [(0,external_node_path_.join)(dir, 'node_modules', '.bin'), (0,external_node_path_.dirname)(process.execPath), process.env.PATH].join(external_node_path_.delimiter),
             TMPDIR: temp,
@@ -293,7 +295,7 @@ async function writeEntries(snapshot, dir) {
         if ((0,external_node_path_.isAbsolute)(target) || UNSAFE_PATH.test(place) || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, path)))
             continue;
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(dir, path)), { recursive: true });
-        (0,external_node_fs_.symlinkSync)((0,external_node_path_.join)(dir, place), (0,external_node_path_.join)(dir, path));
+        makeLink((0,external_node_path_.join)(dir, place), (0,external_node_path_.join)(dir, path));
     }
 }
 async function writeEntry(snapshot, dir, path, { mode }) {
@@ -306,8 +308,12 @@ async function writeEntry(snapshot, dir, path, { mode }) {
     writeFile((0,external_node_path_.join)(dir, path), bytes ?? '', mode);
     // Of an oversized file, and of one in Git LFS, only the checkout has the content.
     const isElsewhere = !bytes || bytes.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER;
-    if (isElsewhere && (0,external_node_fs_.existsSync)(checkedOut))
+    if (isElsewhere && isPlainFile(checkedOut, snapshot.store.root))
         (0,external_node_fs_.copyFileSync)(checkedOut, (0,external_node_path_.join)(dir, path));
+}
+/** No link, its own or a folder's, leads it elsewhere. */
+function isPlainFile(file, root) {
+    return (0,external_node_fs_.existsSync)(file) && external_node_fs_.realpathSync.native(file) === (0,external_node_path_.join)(external_node_fs_.realpathSync.native(root), (0,external_node_path_.relative)(root, file));
 }
 function writeFile(file, content, mode) {
     (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });

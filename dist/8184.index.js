@@ -3,16 +3,119 @@ exports.id = 8184;
 exports.ids = [8184];
 exports.modules = {
 
-/***/ 8184:
+/***/ 18165:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E6: () => (/* binding */ ANONYMOUS),
+/* harmony export */   eM: () => (/* binding */ OutlineBuilder),
+/* harmony export */   l2: () => (/* binding */ callbackName),
+/* harmony export */   ok: () => (/* binding */ isAnonymous),
+/* harmony export */   qQ: () => (/* binding */ hashOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+const ANONYMOUS = '<anonymous>';
+function callbackName(callee) {
+    return callee ? `<${callee} callback>` : ANONYMOUS;
+}
+function isAnonymous({ ownName }) {
+    return ownName.startsWith('<');
+}
+/** Collects what a language's walk over its syntax tree meets. */
+class OutlineBuilder {
+    #functions = [];
+    #top;
+    #names = [];
+    #statementLines = new Map();
+    #faults = [];
+    #current;
+    #statement = 0;
+    #line = 0;
+    constructor(file) {
+        this.#top = blank('<top level>', { ownName: '<top level>', nameLine: 1, span: file, body: file });
+        this.#current = this.#top;
+    }
+    token(text, line) {
+        this.#current.tokens.push(text);
+        this.#current.tokenLines.push(line);
+        if (line <= this.#line)
+            return;
+        this.#line = line;
+        if (this.#statement && this.#statement < line)
+            this.#statementLines.set(line, this.#statement);
+    }
+    statement(line, walk) {
+        const outer = this.#statement;
+        this.#statement = line;
+        walk();
+        this.#statement = outer;
+    }
+    fault(span) {
+        this.#faults.push(span);
+    }
+    decide(count = 1) {
+        this.#current.complexity += count;
+    }
+    /** Qualifies the functions that `walk` meets with the name of a class, module or variable. */
+    within(name, walk) {
+        if (name)
+            this.#names.push(name);
+        walk();
+        if (name)
+            this.#names.pop();
+    }
+    /** For code that is written inside a function and does not run as part of it. */
+    aside(walk) {
+        const { complexity } = this.#current;
+        walk();
+        this.#current.complexity = complexity;
+    }
+    add(heading, walkHead, walkBody) {
+        const { ownName, span, body } = heading;
+        const outer = this.#current;
+        this.token('<function>', span.line);
+        const added = blank([...this.#names, ownName].join('.'), heading);
+        if (outer !== this.#top)
+            added.parent = outer;
+        this.#functions.push(added);
+        this.#current = added;
+        this.within(ownName, () => {
+            this.statement(0, walkHead);
+            added.bodyToken = added.tokens.length;
+            this.statement(body.line, walkBody);
+        });
+        added.hash = hashOf(added.tokens);
+        this.#current = outer;
+    }
+    finish() {
+        this.#top.hash = hashOf(this.#top.tokens);
+        const functions = this.#functions.sort((a, b) => a.start - b.start);
+        return { functions, top: this.#top, statementLines: this.#statementLines, faults: this.#faults };
+    }
+}
+function blank(name, { ownName, nameLine, span, body }) {
+    const code = { complexity: 1, hash: '', tokens: [], tokenLines: [], bodyToken: 0 };
+    return { name, ownName, nameLine, parent: undefined, ...span, body, ...code };
+}
+function hashOf(tokens) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', tokens.join('\0'), 'base64url').slice(0, 22);
+}
+
+
+/***/ }),
+
+/***/ 98184:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   scriptOutline: () => (/* binding */ scriptOutline)
+/* harmony export */   readOutline: () => (/* binding */ readOutline)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _functions_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8165);
-/* harmony import */ var _syntax_babel_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2633);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _functions_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18165);
+/* harmony import */ var _syntax_babel_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62633);
 
 
 
@@ -44,7 +147,7 @@ const FIELDS = new Set(['ClassProperty', 'ClassPrivateProperty', 'ClassAccessorP
 const CASTS = new Set(['TSAsExpression', 'TSSatisfiesExpression', 'TSTypeAssertion', 'TypeCastExpression']);
 /** Positions, and what a formatter may change. */
 const NO_CODE = new Set(['type', 'start', 'end', 'loc', 'range', 'extra', 'shorthand']);
-async function scriptOutline(snapshot, path) {
+async function readOutline(snapshot, path) {
     const [{ program, errors }, text] = await Promise.all([snapshot.derive(path, _syntax_babel_js__WEBPACK_IMPORTED_MODULE_2__/* .parseScript */ .t), snapshot.read(path)]);
     // Babel reads on as if the semicolon were there. It sees the same fault in the old `assert { type }` of an import.
     const fault = errors?.find(({ reasonCode, pos }) => reasonCode === 'MissingSemicolon' &&
@@ -221,24 +324,25 @@ function spanOf(node) {
 
 /***/ }),
 
-/***/ 2633:
+/***/ 62633:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ eachChild),
 /* harmony export */   t: () => (/* binding */ parseScript)
 /* harmony export */ });
-/* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6411);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2018);
-/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3330);
-/* harmony import */ var _scripts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1293);
+/* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46411);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32532);
+/* harmony import */ var _unreadable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72906);
+/* harmony import */ var _scripts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51293);
 
 
 
 
 /** Use through `snapshot.derive`, so that gates share the tree. Offsets and lines are those of the whole file. */
 function parseScript(text, path) {
-    const { code, extension } = (0,_scripts_js__WEBPACK_IMPORTED_MODULE_3__/* .scriptsOf */ .S)(text, (0,_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .je)(path));
+    (0,_unreadable_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseIfTooLargeToParse */ .Ry)(text, path);
+    const { code, extension } = (0,_scripts_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptsOf */ .S)(text, (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .extensionOf */ .je)(path));
     const options = {
         sourceType: 'unambiguous',
         attachComment: false,
@@ -253,8 +357,10 @@ function parseScript(text, path) {
         return (0,_babel_parser__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(code, { ...options, plugins: pluginsFor(extension, path) });
     }
     catch (error) {
+        if (error instanceof RangeError)
+            throw (0,_unreadable_js__WEBPACK_IMPORTED_MODULE_1__/* .asUnreadableIfTooDeep */ .PE)(error, path);
         const { message, loc } = error;
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, `it does not parse: ${message.replace(/\.? \(\d+:\d+\)$/, '')}`, loc?.line);
+        throw new _unreadable_js__WEBPACK_IMPORTED_MODULE_1__/* .BadSyntax */ .bK(path, `it does not parse: ${message.replace(/\.? \(\d+:\d+\)$/, '')}`, loc?.line);
     }
 }
 function pluginsFor(extension, path) {
@@ -291,12 +397,14 @@ function eachChild(node, visit) {
 
 /***/ }),
 
-/***/ 1293:
+/***/ 51293:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ scriptsOf)
 /* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14478);
+
 const SCRIPT = /<!--[\s\S]*?-->|((?<!["'`])<script(?=[\s>])(?:[^>"']|"[^"]*"|'[^']*')*(?<!\/)>)([\s\S]*?)<\/script\s*>/g;
 const NO_CODE = /\stype=["'][^"']*(json|template|html|importmap|shader)/;
 /** The code of a file, and its dialect. In a Vue or Svelte file all but the scripts is blanked, so positions hold. */
@@ -308,10 +416,77 @@ function scriptsOf(text, extension) {
     for (const { 1: tag, 2: body, index } of text.matchAll(SCRIPT)) {
         if (tag === undefined || NO_CODE.test(tag))
             continue;
-        code += text.slice(code.length, index + tag.length).replace(/[^\n]/g, ' ') + body;
+        code += (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .blank */ .hQ)(text.slice(code.length, index + tag.length)) + body;
         dialect = /\blang=["']?(tsx?)\b/.exec(tag)?.[1] ?? dialect;
     }
     return { code, extension: dialect };
+}
+
+
+/***/ }),
+
+/***/ 14478:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LX: () => (/* binding */ lineCounter),
+/* harmony export */   hQ: () => (/* binding */ blank),
+/* harmony export */   rr: () => (/* binding */ LineIndex),
+/* harmony export */   v9: () => (/* binding */ replaceRanges),
+/* harmony export */   xg: () => (/* binding */ withoutLayout)
+/* harmony export */ });
+/** Spaces in place of all but the line ends, so that offsets and lines hold. */
+function blank(text) {
+    return text.replace(/[^\n]/g, ' ');
+}
+/** Turns offsets into positions. */
+class LineIndex {
+    #starts = [0];
+    constructor(text) {
+        for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+            this.#starts.push(at + 1);
+    }
+    /** From 1. */
+    lineAt(offset) {
+        let low = 0;
+        let high = this.#starts.length;
+        while (low < high) {
+            const middle = (low + high) >>> 1;
+            if (this.#starts[middle] <= offset)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    }
+    /** From 0. */
+    columnAt(offset) {
+        return offset - this.#starts[this.lineAt(offset) - 1];
+    }
+}
+/** Gives the lines of offsets that come in rising order, and reads no further than the last of them. */
+function lineCounter(text) {
+    let line = 1;
+    let next = text.indexOf('\n');
+    return (offset) => {
+        for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1))
+            line++;
+        return line;
+    };
+}
+/** What is left of code once a formatter has had its say. */
+function withoutLayout(code) {
+    return code.replace(/[\s'"`,;]/g, '');
+}
+/** The text with `standIn` of each range in its place. Ranges may overlap, and come in any order. */
+function replaceRanges(text, ranges, standIn) {
+    let result = '';
+    let from = 0;
+    for (const { start, end } of ranges.toSorted((a, b) => a.start - b.start)) {
+        result += text.slice(from, start) + standIn(text.slice(start, end));
+        from = Math.max(from, end);
+    }
+    return result + text.slice(from);
 }
 
 

@@ -3,20 +3,20 @@ exports.id = 853;
 exports.ids = [853];
 exports.modules = {
 
-/***/ 853:
+/***/ 20853:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   proseFindings: () => (/* binding */ proseFindings)
 /* harmony export */ });
-/* harmony import */ var _bullets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4752);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4687);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(760);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5481);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(749);
-/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8979);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25);
+/* harmony import */ var _bullets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24752);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64687);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40760);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45481);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20749);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88979);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30025);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8183);
 
 
@@ -50,7 +50,10 @@ const COVERAGES = [
 ];
 const MIN_COVERAGE = 80;
 const MAX_LOOPS = 2;
-const SAST_IDS = Array.from({ length: 17 }, (_, index) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .numberedId */ .s)('F-SAST', String(index + 1)));
+const SAST_CHECKS = 17;
+/** The first ones are rated critical or high. */
+const BLOCKING_CHECKS = 13;
+const SAST_IDS = Array.from({ length: SAST_CHECKS }, (_, index) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .numberedId */ .s)('F-SAST', String(index + 1)));
 const idsOf = (nodes) => nodes.map(({ id }) => id);
 const textOf = (lines = []) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .unstyled */ .t)(lines.map(({ text }) => text).join('\n')).toLowerCase();
 const isFilled = (section = []) => section.slice(1).some(({ text }) => !(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .isPlaceholder */ .wK)(text));
@@ -207,14 +210,14 @@ const CATALOGUE = {
     sast: [
         [
             'F-SAST-COVERAGE',
-            'each of the 17 checks is judged',
+            `each of the ${SAST_CHECKS} checks is judged`,
             (report) => SAST_IDS.filter((id) => !marked(report, id, /✅|⚠|❌/)),
         ],
         [
             'F-SAST-VERDICT',
             'a critical or high finding forces BLOCKED',
             (report) => (0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .verdictOf */ .Vj)(report, 'sast')?.word === 'PASSED' &&
-                SAST_IDS.slice(0, 13).filter((id) => marked(report, id, /⚠|❌/)),
+                SAST_IDS.slice(0, BLOCKING_CHECKS).filter((id) => marked(report, id, /⚠|❌/)),
         ],
     ],
     verify: [
@@ -231,23 +234,16 @@ function isGapless(ids, family) {
 function proseFindings(documents, tier) {
     return Object.entries(CATALOGUE).flatMap(([kind, checks]) => {
         const document = documents[kind];
-        return (document ? checks : []).flatMap(([id, asks, faultsOf]) => {
-            const faults = faultsOf(document, documents, tier);
-            if (!faults || (faults !== true && !faults.length))
+        if (!document)
+            return [];
+        return checks.flatMap(([id, asks, faultsOf]) => {
+            const result = faultsOf(document, documents, tier);
+            const faults = result === true ? ['this document'] : result || [];
+            if (!faults.length)
                 return [];
-            const where = faults === true ? 'this document' : (0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(faults);
-            const size = faults === true ? 1 : faults.length;
-            const { file } = document;
-            return [
-                {
-                    rule: _rules_js__WEBPACK_IMPORTED_MODULE_4__.rules.ontology.prose,
-                    file,
-                    subject: id,
-                    size,
-                    message: `DDW asks that ${asks} (${id}). That fails for ${where}.`,
-                    fix: "Mend it, and run DDW's validator on the document.",
-                },
-            ];
+            const message = `DDW asks that ${asks} (${id}). That fails for ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(faults)}.`;
+            const fix = "Mend it, and run DDW's validator on the document.";
+            return [{ rule: _rules_js__WEBPACK_IMPORTED_MODULE_4__.rules.ontology.prose, file: document.file, subject: id, size: faults.length, message, fix }];
         });
     });
 }

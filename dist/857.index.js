@@ -3,14 +3,14 @@ exports.id = 857;
 exports.ids = [857];
 exports.modules = {
 
-/***/ 2989:
+/***/ 52989:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ rootOf)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2532);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32532);
 
 
 /** A sample project kept for tests or docs has no say over the repository. */
@@ -29,17 +29,21 @@ function rootOf(change, snapshot, marker) {
     }
     return touched[0] ?? below[0];
 }
-/** One search of one string, since every run pays for it. */
+/** Sorted. One search of one string is quicker than a test of each path, and every run pays for it. */
 function markedFolders(snapshot, { pattern, confirm }) {
     const listing = listings.get(snapshot) ?? `\0${[...snapshot.entries.keys()].join('\0')}\0`;
     listings.set(snapshot, listing);
     const folders = new Set();
     for (const { index } of listing.matchAll(pattern)) {
         const start = listing.lastIndexOf('\0', index) + 1;
-        const folder = listing.slice(start, Math.max(start, index - 1));
-        if (folders.has(folder) || (index > start && listing[index - 1] !== '/'))
+        const prefix = listing.slice(start, index);
+        // The match must begin where a name does.
+        if (prefix && !prefix.endsWith('/'))
             continue;
-        if (confirm?.(snapshot, listing.slice(start, listing.indexOf('\0', index))) ?? true)
+        const folder = prefix.slice(0, -1);
+        if (folders.has(folder))
+            continue;
+        if (!confirm || confirm(snapshot, listing.slice(start, listing.indexOf('\0', index))))
             folders.add(folder);
     }
     return [...folders].sort();
@@ -48,7 +52,7 @@ function markedFolders(snapshot, { pattern, confirm }) {
 
 /***/ }),
 
-/***/ 3238:
+/***/ 93238:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -58,8 +62,10 @@ function markedFolders(snapshot, { pattern, confirm }) {
 /* harmony export */   fK: () => (/* binding */ valueAt),
 /* harmony export */   t8: () => (/* binding */ manifestSettings)
 /* harmony export */ });
-/* harmony import */ var _change_roots_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2989);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8706);
+/* harmony import */ var _change_roots_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52989);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78706);
+/* harmony import */ var _tidy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77528);
+
 
 
 const MANIFEST = '.engineer/manifest.yml';
@@ -94,7 +100,8 @@ function manifestSettings(manifest) {
     // Later kits renamed this key.
     const isHardened = String(valueAt(manifest, ['mutation', 'default_per_feature'])).toLowerCase() === 'required';
     return {
-        ...Object.fromEntries(SHARED_KEYS.map((key) => [key, manifest[key]])),
+        // A key in another spelling is kept, so that it is reported and not passed over.
+        ...Object.fromEntries(Object.entries(manifest).filter(([key]) => SHARED_KEYS.includes((0,_tidy_js__WEBPACK_IMPORTED_MODULE_2__/* .plainKey */ .y)(key)))),
         quality_thresholds: withAliases(manifest),
         // A stance in words sets no level.
         autonomy: typeof manifest.autonomy === 'string' ? undefined : manifest.autonomy,
@@ -119,7 +126,7 @@ function withAliases(manifest) {
 
 /***/ }),
 
-/***/ 8706:
+/***/ 78706:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -131,11 +138,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __webpack_require__(7934);
+var dist = __webpack_require__(77934);
 // EXTERNAL MODULE: ./src/policy/python-pattern.ts
-var python_pattern = __webpack_require__(297);
+var python_pattern = __webpack_require__(50297);
 // EXTERNAL MODULE: ./src/policy/setting.ts
-var setting = __webpack_require__(9102);
+var setting = __webpack_require__(39102);
 ;// CONCATENATED MODULE: ./src/policy/sections/architecture.ts
 
 
@@ -338,7 +345,7 @@ const mutationSettings = {
 };
 
 // EXTERNAL MODULE: ./src/policy/sections/process.ts
-var process = __webpack_require__(9638);
+var process = __webpack_require__(79638);
 ;// CONCATENATED MODULE: ./src/policy/sections/quality.ts
 
 
@@ -349,24 +356,31 @@ const override = dist/* object */.Ikc({
     coverage_min: (0,setting/* setting */.Pe)(setting/* percent */.KN, { description: 'In place of the general limit.' }),
 });
 const LOOSERS = { crap_max: setting/* whenRaised */.$r, coverage_min: setting/* whenLowered */.B3 };
-/** Globs cannot be compared, so a row is set against whatever else might decide for its files. */
-const looserOverrides = (before, after, general) => ['crap_max', 'coverage_min'].flatMap((key) => {
-    const [old = [], now = []] = [before, after].map((rows) => rows.flatMap((row) => (row[key] === undefined ? [] : [{ where: row.paths.join(', '), limit: row[key] }])));
-    const fallback = general?.[key];
-    const words = (where, from, to) => LOOSERS[key](from, to).map((each) => `for ${where}: ${key} ${each}`);
-    const changed = now.findIndex(({ where }, index) => where !== old[index]?.where);
-    const same = changed < 0 ? now.length : changed;
-    const rivals = (rows) => [fallback, ...rows.map(({ limit }) => limit)];
-    return [
-        ...now.slice(0, same).flatMap(({ where, limit }, index) => words(where, old[index]?.limit, limit)),
-        ...now.slice(same).flatMap(({ where, limit }) => rivals(old)
-            .flatMap((from) => words(where, from, limit))
-            .slice(0, 1)),
-        ...old.slice(same).flatMap(({ where, limit }) => rivals(now)
-            .flatMap((to) => words(where, limit, to))
-            .slice(0, 1)),
-    ];
-});
+const looserOverrides = (before, after, general) => ['crap_max', 'coverage_min'].flatMap((key) => looserRows(key, rowsOf(key, before), rowsOf(key, after), general?.[key]));
+function rowsOf(key, overrides) {
+    return overrides.flatMap(({ paths, [key]: limit }) => limit === undefined ? [] : [{ where: paths.join(', '), limit }]);
+}
+/**
+ * Rows are paired for as long as both lists name the same paths. Globs cannot be compared, so each later row is set
+ * against every limit that might decide for its files on the other side.
+ */
+function looserRows(key, before, after, general) {
+    const loosenings = (where, from, to) => LOOSERS[key](from, to).map((words) => `for ${where}: ${key} ${words}`);
+    const limitsOf = (rows) => [general, ...rows.map(({ limit }) => limit)];
+    const firstUnpaired = after.findIndex(({ where }, index) => where !== before[index]?.where);
+    const paired = firstUnpaired < 0 ? after.length : firstUnpaired;
+    const edited = after
+        .slice(0, paired)
+        .map(({ where, limit }, index) => loosenings(where, before[index]?.limit, limit));
+    const added = after
+        .slice(paired)
+        .map(({ where, limit }) => limitsOf(before).flatMap((from) => loosenings(where, from, limit)));
+    const removed = before
+        .slice(paired)
+        .map(({ where, limit }) => limitsOf(after).flatMap((to) => loosenings(where, limit, to)));
+    // One sentence on a row is enough.
+    return [...edited, ...added, ...removed].flatMap((sentences) => sentences.slice(0, 1));
+}
 const qualitySettings = {
     quality_thresholds: (0,setting/* section */.uW)('Limits for changed code.', {
         crap_max: (0,setting/* setting */.Pe)(score, {
@@ -392,9 +406,9 @@ const qualitySettings = {
 };
 
 // EXTERNAL MODULE: ./src/finding.ts
-var finding = __webpack_require__(2018);
+var finding = __webpack_require__(52018);
 // EXTERNAL MODULE: ./src/policy/waivers.ts
-var waivers = __webpack_require__(2827);
+var waivers = __webpack_require__(12827);
 ;// CONCATENATED MODULE: ./src/policy/sections/suite.ts
 
 
@@ -481,7 +495,7 @@ function isMap(value) {
 
 /***/ }),
 
-/***/ 9638:
+/***/ 79638:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -489,8 +503,8 @@ function isMap(value) {
 /* harmony export */   oi: () => (/* binding */ isAbove),
 /* harmony export */   zw: () => (/* binding */ processSettings)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7934);
-/* harmony import */ var _setting_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9102);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77934);
+/* harmony import */ var _setting_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39102);
 
 
 const AUTONOMY_LEVELS = ['low', 'medium', 'high'];
@@ -563,13 +577,18 @@ const processSettings = {
     }),
     git: (0,_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)('How the team uses branches.', {
         manual: (0,_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt, { description: 'Turns the branch check off.', default: false, looser: _setting_js__WEBPACK_IMPORTED_MODULE_0__/* .whenOn */ .Ad }),
+        long_lived: (0,_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .globs */ .gV, {
+            description: 'Branches that gather merged work, beside the default one. A pull request from one is a release.',
+            default: ['main', 'master', 'trunk', 'develop', 'development', 'dev', 'next', 'staging', 'release', 'release-*'],
+            looser: _setting_js__WEBPACK_IMPORTED_MODULE_0__/* .whenItemAdded */ .iS,
+        }),
     }),
 };
 
 
 /***/ }),
 
-/***/ 9102:
+/***/ 39102:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -591,28 +610,29 @@ const processSettings = {
 /* harmony export */   uW: () => (/* binding */ section),
 /* harmony export */   z7: () => (/* binding */ when)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7934);
-/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(973);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77934);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(973);
 
 
 function setting(schema, about) {
-    const described = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(schema, valibot__WEBPACK_IMPORTED_MODULE_0__/* .description */ .h_(about.description));
-    return Object.assign(valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(described, about.default), { looser: about.looser });
+    const described = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(schema, valibot__WEBPACK_IMPORTED_MODULE_1__/* .description */ .h_(about.description));
+    return Object.assign(valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(described, about.default), { looser: about.looser });
 }
 /** A group of settings that may be left out as a whole. */
 function section(description, entries) {
-    return valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc(entries), valibot__WEBPACK_IMPORTED_MODULE_0__/* .description */ .h_(description)), {});
+    return valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(entries), valibot__WEBPACK_IMPORTED_MODULE_1__/* .description */ .h_(description)), {});
 }
 /** YAML 1.2 reads `yes` and `on` as text, and people still write them. */
-const flag = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(), valibot__WEBPACK_IMPORTED_MODULE_0__/* .picklist */ .KIO(['yes', 'no', 'on', 'off'])], 'must be true or false'), valibot__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi((value) => value === true || value === 'yes' || value === 'on'));
-const text = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_0__/* .trim */ .Bqr(), valibot__WEBPACK_IMPORTED_MODULE_0__/* .nonEmpty */ .hq('must not be empty'));
-const percent = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_0__/* .minValue */ .Wwf(0), valibot__WEBPACK_IMPORTED_MODULE_0__/* .maxValue */ .cGV(100));
-const count = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .ndf('must be a whole number'), valibot__WEBPACK_IMPORTED_MODULE_0__/* .minValue */ .Wwf(1));
+const flag = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['yes', 'no', 'on', 'off'])], 'must be true or false'), valibot__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => value === true || value === 'yes' || value === 'on'));
+const text = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .trim */ .Bqr(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .nonEmpty */ .hq('must not be empty'));
+const percent = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .minValue */ .Wwf(0), valibot__WEBPACK_IMPORTED_MODULE_1__/* .maxValue */ .cGV(100));
+const count = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .ndf('must be a whole number'), valibot__WEBPACK_IMPORTED_MODULE_1__/* .minValue */ .Wwf(1));
 function oneOrMany(item) {
-    return valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item), item]), valibot__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi((value) => (Array.isArray(value) ? value : [value])));
+    return valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item), item]), valibot__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => (Array.isArray(value) ? value : [value])));
 }
+const glob = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_1__/* .maxLength */ .Ru6(_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_GLOB_LENGTH */ .v7, `must have at most ${_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_GLOB_LENGTH */ .v7} characters`), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y((each) => (0,_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .wildcardsIn */ .Pe)(each) <= _globs_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_WILDCARDS */ .fr, `must have at most ${_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_WILDCARDS */ .fr} of \`**\`, and as many \`*\` in a name`));
 /** Keep these under a key named `paths` or `path`, so that those of a policy in a subfolder are anchored there. */
-const globs = oneOrMany(valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_0__/* .maxLength */ .Ru6(_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .GLOB_LIMIT */ .x)));
+const globs = oneOrMany(glob);
 const shown = (value) => (value === undefined ? 'unset' : JSON.stringify(value));
 /** Looser when `isLooser` holds of two different values. */
 function when(isLooser) {
@@ -634,7 +654,49 @@ const whenItemRemoved = (before = [], after = []) => missingFrom(after, before).
 
 /***/ }),
 
-/***/ 2827:
+/***/ 77528:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ tidied),
+/* harmony export */   y: () => (/* binding */ plainKey)
+/* harmony export */ });
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78706);
+
+const NUMBER = /^\s*-?\d+(\.\d+)?\s*$/;
+/** Settings as people type them, in the form that the schema expects. What is ambiguous stays, for it to refuse. */
+function tidied(value, node = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .policyNode */ .fK) {
+    const schema = node.wrapped ?? node;
+    if (typeof value === 'string')
+        return tidiedText(value, schema);
+    if (Array.isArray(value))
+        return value.map((each) => tidied(each, schema.item ?? {}));
+    if (!(0,_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(value))
+        return value;
+    // A key with nothing after it counts as absent.
+    const filled = Object.entries(value).filter(([, each]) => each !== null && each !== undefined);
+    return Object.fromEntries(filled.map(([key, each]) => [key, tidied(each, schema.entries?.[key] ?? {})]));
+}
+/** A number or a boolean in quotes, or one of the allowed words in another case. */
+function tidiedText(text, schema) {
+    if (schema.type === 'number')
+        return NUMBER.test(text) ? Number(text) : text;
+    return choicesOf(schema).find((choice) => String(choice) === text.trim().toLowerCase()) ?? text;
+}
+function choicesOf({ type, options = [] }) {
+    if (type === 'boolean')
+        return [true, false];
+    return type === 'union' ? options.flatMap(choicesOf) : options;
+}
+/** `Crap-Max` as `crap_max`. */
+function plainKey(key) {
+    return key.toLowerCase().replace(/[- ]/g, '_');
+}
+
+
+/***/ }),
+
+/***/ 12827:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -643,25 +705,25 @@ const whenItemRemoved = (before = [], after = []) => missingFrom(after, before).
 /* harmony export */   kr: () => (/* binding */ describeWaiver),
 /* harmony export */   sy: () => (/* binding */ waivers)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7934);
-/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(973);
-/* harmony import */ var _setting_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9102);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77934);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(973);
+/* harmony import */ var _setting_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39102);
 
 
 
-const waiver = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    rule: (0,_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, { description: 'The id of the rule.' }).wrapped,
-    path: (0,_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .globs */ .gV, { description: 'The files that it covers.' }),
-    subject: (0,_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, { description: "The finding's `subject`: a function, criterion, test or stage." }),
-    reason: (0,_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, { description: 'Why the finding is accepted.' }).wrapped,
-    expires: (0,_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .isoDate */ ._$n('must be a date such as 2030-12-31')), {
+const waiver = valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    rule: (0,_setting_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_setting_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, { description: 'The id of the rule.' }).wrapped,
+    path: (0,_setting_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_setting_js__WEBPACK_IMPORTED_MODULE_1__/* .globs */ .gV, { description: 'The files that it covers.' }),
+    subject: (0,_setting_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_setting_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, { description: "The finding's `subject`: a function, criterion, test or stage." }),
+    reason: (0,_setting_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(_setting_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, { description: 'Why the finding is accepted.' }).wrapped,
+    expires: (0,_setting_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .isoDate */ ._$n('must be a date such as 2030-12-31')), {
         description: 'Its last day, in UTC.',
     }),
-}), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ path, subject }) => Boolean(path?.length || subject), 'needs a `path` or a `subject`'));
-const waivers = (0,_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .setting */ .Pe)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(waiver), {
+}), valibot__WEBPACK_IMPORTED_MODULE_2__/* .check */ .z6Y(({ path, subject }) => Boolean(path?.length || subject), 'needs a `path` or a `subject`'));
+const waivers = (0,_setting_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(waiver), {
     description: 'Findings that are accepted. Each becomes a notice that shows its reason.',
     default: [],
-    looser: (before, after) => (0,_setting_js__WEBPACK_IMPORTED_MODULE_0__/* .missingFrom */ .fY)(before, after)
+    looser: (before, after) => (0,_setting_js__WEBPACK_IMPORTED_MODULE_1__/* .missingFrom */ .fY)(before, after)
         .filter((added) => !before.some((old) => includes(old, added)))
         .map((added) => `gains a waiver of ${describeWaiver(added)}: ${added.reason}`),
 });
@@ -679,7 +741,7 @@ function isExpired({ expires }) {
 }
 /** Makes a function that finds the waiver in force for a finding. */
 function waiverFinder(list) {
-    const current = list.filter((each) => !isExpired(each)).map((each) => ({ each, covers: (0,_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .j)(each.path ?? []) }));
+    const current = list.filter((each) => !isExpired(each)).map((each) => ({ each, covers: (0,_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(each.path ?? []) }));
     return ({ rule, file, subject }) => current.find(({ each, covers }) => each.rule === rule && (each.subject ?? subject) === subject && covers(file))
         ?.each;
 }

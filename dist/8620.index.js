@@ -3,13 +3,13 @@ exports.id = 8620;
 exports.ids = [8620,7400];
 exports.modules = {
 
-/***/ 9777:
+/***/ 59777:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ standingApproval)
 /* harmony export */ });
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(377);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40377);
 
 /** An approval given when the change's `watched` files were as they are now. */
 async function standingApproval(change, byComment, watched) {
@@ -27,7 +27,7 @@ async function standingApproval(change, byComment, watched) {
 
 /***/ }),
 
-/***/ 377:
+/***/ 40377:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -35,17 +35,19 @@ async function standingApproval(change, byComment, watched) {
 /* harmony export */   o7: () => (/* binding */ readRawRecord),
 /* harmony export */   pm: () => (/* binding */ diffFiles)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6352);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16352);
 
 
+/** git follows edited files among this many added and as many deleted ones. Past it, only unedited ones. */
+const MAX_RENAME_CANDIDATES = 5000;
 /** Only names and ids come from git. Lines are compared here, where no attribute or diff driver has a say. */
 const RAW_DIFF = [
     '--raw',
     '-z',
     '--no-abbrev',
     '--find-renames',
-    '-l5000',
+    `-l${MAX_RENAME_CANDIDATES}`,
     '--no-ext-diff',
     '--no-textconv',
     '--ignore-submodules=dirty',
@@ -58,9 +60,9 @@ async function diffFiles(root, commits, options) {
         files.push(readRawRecord(header, records));
     return files.sort((a, b) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.path, b.path));
 }
-/** Takes the one or two paths that follow a `--raw -z` header from `rest`. */
+/** Takes the one or two paths that follow a header, `:<mode> <mode> <id> <id> <status>`, from `rest`. */
 function readRawRecord(header, rest) {
-    const [oldMode = '', mode = '', oldId = '', id = '', status = ''] = header.trimStart().slice(1).split(' ');
+    const [oldMode, mode, oldId, id, status] = header.slice(1).split(' ');
     const before = { mode: oldMode, id: oldId };
     const after = { mode, id };
     const path = rest.next().value;
@@ -76,202 +78,56 @@ function readRawRecord(header, rest) {
 
 /***/ }),
 
-/***/ 3330:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Yj: () => (/* binding */ LANGUAGES),
-/* harmony export */   eX: () => (/* binding */ languageOf),
-/* harmony export */   je: () => (/* binding */ extensionOf)
-/* harmony export */ });
-const LANGUAGES = [
-    {
-        id: 'javascript',
-        extensions: ['ts', 'tsx', 'mts', 'cts', 'js', 'jsx', 'mjs', 'cjs', 'vue', 'svelte'],
-        testFile: /(^|[._-])(test|test-d|tst)\.\w+$|\.(spec|e2e-spec|e2e|cy|bench|stories|steps)\.\w+$|^test-.*\.[cm]?js$|^setupTests\./,
-    },
-    { id: 'python', extensions: ['py'], testFile: /^(test_.*|.*_test|tests|conftest)\.py$/ },
-    { id: 'go', extensions: ['go'], testFile: /_test\.go$/ },
-    { id: 'java', extensions: ['java'], testFile: /(Tests?|IT|TestCase)\.java$/ },
-    { id: 'kotlin', extensions: ['kt'], testFile: /(Tests?|IT)\.kt$/ },
-    { id: 'csharp', extensions: ['cs'], testFile: /Tests?\.cs$/ },
-    { id: 'rust', extensions: ['rs'], testFile: /^(tests?|.*_tests?)\.rs$/ },
-    { id: 'ruby', extensions: ['rb'], testFile: /_(spec|test)\.rb$/ },
-    { id: 'php', extensions: ['php'], testFile: /Test\.php$/ },
-];
-const BY_EXTENSION = new Map(LANGUAGES.flatMap((language) => language.extensions.map((each) => [each, language])));
-function extensionOf(path) {
-    const dot = path.lastIndexOf('.');
-    return dot > path.lastIndexOf('/') ? path.slice(dot + 1).toLowerCase() : '';
-}
-/** The language of a file that we can parse. */
-function languageOf(path) {
-    return BY_EXTENSION.get(extensionOf(path));
-}
-
-
-/***/ }),
-
-/***/ 3760:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Tl: () => (/* binding */ withRole),
-/* harmony export */   c8: () => (/* binding */ isSourceFile),
-/* harmony export */   kp: () => (/* binding */ roleOf),
-/* harmony export */   pl: () => (/* binding */ conventionalRole)
-/* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2532);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _policy_globs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(973);
-/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3330);
-
-
-
-
-/** Programming languages that we count and do not parse. */
-const UNPARSED = new Set(('c h cc cpp cxx hpp m mm swift scala groovy clj cljs dart ex exs erl hs ml fs vb lua pl pm r jl zig nim ' +
-    'sh bash zsh ps1 sql sol astro elm').split(' '));
-const FOREIGN_FOLDER = /(^|\/)(node_modules|bower_components|third[_-]?party|\.yarn|\.?venv|site-packages|__generated__|generated)\//;
-// Under a package's own sources, `vendor` is as likely a word of the domain.
-const VENDOR_FOLDER = /^(?!(.*\/)?(app|main|models|domain|modules|features)\/)(.*\/)?_?vendor(ed)?\//;
-// Below `src`, and but for `dist` below `lib` or as a package, these are names like any other.
-const BUILD_OUTPUT = /^((?!src\/)[^/]+\/)*(dist|\.next|\.nuxt|\.svelte-kit)\/|^((?!src\/|lib\/)[^/]+\/)*(?<!packages\/)(build|out|coverage)\/(?!src\/)/;
-const SCRIPT = /\.([cm]?js|d\.[cm]?ts)$/;
-const GENERATED_NAME = /[.-]min\.[cm]?js$|\.(generated|gen|pb|pb\.gw|g|designer)\.\w+$|_pb2(_grpc)?\.py$|_pb\.[jt]s$|^zz_generated|^\.pnp\./i;
-const GENERATED_HEADER = /^\W*(@generated\b|<auto-?generated|.*\bgenerated\b.*\bdo not (edit|modify)\b|.*\bdo not (edit|modify)\b.*\bgenerated\b)/im;
-const TEST_FOLDER = /(^|\/)(tests?|__tests__|__mocks__|__fixtures__|testdata|e2e|cypress|benches|step_definitions|features\/(steps|support))\/|^(specs?|acceptance)\/|(^|\/)src\/(\w+Test(Fixtures)?|(test[A-Z]\w*|it|jmh)\/(java|kotlin))\/|\.\w*Tests?\/|(^|\/)spec\/.*\.rb$|(^|\/)Tests\//;
-/** Maven, Gradle, Rails and Laravel keep no tests here, so `test` is a word of the domain. */
-const MAIN_SOURCES = /(^|\/)src\/(main|\w+Main)\/(java|kotlin)\/|(^|\/)app\/(models|controllers|services|jobs|Models|Http|Services|Jobs)\/.*\.(rb|php)$/;
-const TOOLS = 'jest|vitest|vite|webpack|rollup|rolldown|tsup|tsdown|build|babel|eslint|prettier|stylelint|commitlint|lint-staged|' +
-    'postcss|tailwind|playwright|cypress|karma|stryker|next|nuxt|svelte|astro|metro|knip|drizzle|docusaurus';
-const SETTINGS = new RegExp(`^(${TOOLS})\\.([\\w-]+\\.)*(config|conf|setup|workspace)\\.([\\w-]+\\.)*[cm]?[jt]s$|^\\.[\\w.-]+\\.[cm]?[jt]s$|^(setup|noxfile)\\.py$|\\.d\\.[cm]?ts$`);
-/** Where a methodology's installer, or an agent's set-up, puts its own scripts and hooks. */
-const AGENT_TOOLS = /(^|\/)\.(d[ad]w|claude|codex|cursor|gemini|opencode|agents|github\/hooks)\//;
-function isSourceFile(path) {
-    return (0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .eX)(path) !== undefined || UNPARSED.has((0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(path));
-}
-/** The role that a path alone shows. */
-function conventionalRole(path) {
-    if (!isSourceFile(path))
-        return 'other';
-    const name = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path);
-    const isOutput = SCRIPT.test(name) && BUILD_OUTPUT.test(path);
-    if (isOutput || FOREIGN_FOLDER.test(path) || VENDOR_FOLDER.test(path) || GENERATED_NAME.test(name))
-        return 'foreign';
-    const main = MAIN_SOURCES.exec(path);
-    if (main)
-        return TEST_FOLDER.test((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(path.slice(0, main.index), name)) ? 'test' : 'production';
-    if (TEST_FOLDER.test(path) || (0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .eX)(path)?.testFile?.test(name))
-        return 'test';
-    return SETTINGS.test(name) || AGENT_TOOLS.test(path) ? 'other' : 'production';
-}
-/** Also heeds what the base marks as generated or vendored. The head's marks count for nothing. */
-async function roleOf(change, policy, path) {
-    const role = isRenamedAsForeign(change, path) ? 'production' : conventionalRole(path);
-    if (role !== 'production' && role !== 'test')
-        return role;
-    const { paths } = policy.generated;
-    const isListed = paths.length > 0 && (await change.head.store.once(_policy_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .j, paths.join('\0'), async () => (0,_policy_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .j)(paths)))(path);
-    return isListed || (await hasAttribute(change, path)) || (await hasHeader(change, path)) ? 'foreign' : role;
-}
-/** Those of `paths` that have the role, in order. */
-async function withRole(change, policy, paths, role) {
-    const roles = await Promise.all(paths.map((path) => roleOf(change, policy, path)));
-    return paths.filter((_, index) => roles[index] === role);
-}
-/** A name is a mark too: code that the change edits does not become generated by taking a new one. */
-function isRenamedAsForeign(change, path) {
-    const { basePath = path, before, after } = change.file(path) ?? {};
-    if (basePath === path || before?.id === after?.id)
-        return false;
-    return conventionalRole(path) === 'foreign' && conventionalRole(basePath) === 'production';
-}
-async function hasHeader(change, path) {
-    const trustedPath = change.trusted === change.head ? path : change.basePath(path);
-    if (trustedPath === undefined)
-        return false;
-    try {
-        return GENERATED_HEADER.test((await change.trusted.read(trustedPath)).slice(0, 1000));
-    }
-    catch (error) {
-        // The gate that needs the file reports it.
-        if (error instanceof _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO)
-            return false;
-        throw error;
-    }
-}
-async function hasAttribute({ trusted }, path) {
-    for (const folder of (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path))) {
-        const file = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(folder, '.gitattributes');
-        const marks = trusted.has(file) ? await trusted.derive(file, readMarks) : [];
-        const mark = marks.findLast(({ covers }) => covers(folder ? path.slice(folder.length + 1) : path));
-        if (mark)
-            return mark.isSet;
-    }
-    return false;
-}
-function readMarks(text) {
-    const lines = text.matchAll(/^[ \t]*([^#\s]\S*)(?:[ \t].*)?[ \t]([-!]?)linguist-(?:generated|vendored)(=false)?/gm);
-    return [...lines].map(([, glob = '', unset, isFalse]) => ({
-        covers: (0,_policy_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .j)([glob.includes('/') ? glob : `**/${glob}`]),
-        isSet: !unset && !isFalse,
-    }));
-}
-
-
-/***/ }),
-
-/***/ 2624:
+/***/ 52624:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ rulesOf)
 /* harmony export */ });
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4000);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4687);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(760);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64687);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40760);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43205);
 
 
 
 /** By id and not by heading, since headings get translated. */
 function readRules(text, file) {
-    return (0,_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .definitions */ .B)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .readLines */ .Se)(text), /^(R)-(\d+)([a-z]?)\b[\s:：.—–-]*/i, { file, kind: 'rule' });
+    return (0,_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .definitions */ .B)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)(text, file), /^(R)-(\d+)([a-z]?)\b[\s:：.—–-]*/i, { file, kind: 'rule' });
 }
 /** The business rules. Nothing when `context.md` is absent or unreadable. */
 async function rulesOf(snapshot, { file }, findings = []) {
-    return snapshot.has(file) ? (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .C)(findings, snapshot.derive(file, readRules)) : undefined;
+    return (0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .parsed */ .Yz)(snapshot, file, readRules, findings);
 }
 
 
 /***/ }),
 
-/***/ 904:
+/***/ 88523:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ ruleIds),
 /* harmony export */   w: () => (/* binding */ issuesOf)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _policy_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8706);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4000);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4687);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5947);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _policy_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78706);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64687);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85947);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43205);
 
 
 
 
 
 function ruleIds(text) {
-    return [...text.matchAll(/\bR-?(\d+)([a-z]?)\b/gi)].map(([, number = '', suffix]) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__/* .numberedId */ .s)('R', number, suffix));
+    return [...text.matchAll(/\bR-?(\d+)([a-z]?)\b/gi)].map(([, number = '', suffix]) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .numberedId */ .s)('R', number, suffix));
 }
-async function issuesOf(snapshot, story, findings = []) {
+function issuesOf(snapshot, story, findings = []) {
     const file = `${story.folder}/issues.json`;
-    return snapshot.has(file) ? (0,_attempt_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .C)(findings, snapshot.derive(file, readIssues)) : undefined;
+    return (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .parsed */ .Yz)(snapshot, file, readIssues, findings);
 }
 function readIssues(text, file) {
-    const { value, lineOf } = (0,_json_js__WEBPACK_IMPORTED_MODULE_4__/* .readJson */ .V)(text, file);
+    const { value, lineOf } = (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .V)(text, file);
     if (!(0,_policy_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(value) || !(0,_policy_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(value.scenarios))
         throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(file, 'it has no `scenarios` object');
     const entries = Object.entries(value.scenarios).map(([key, entry]) => {
@@ -281,7 +137,7 @@ function readIssues(text, file) {
             key,
             line: lineOf('scenarios', key),
             number: number ? Number(number) : undefined,
-            feature: textOf(feature).replaceAll('\\', '/'),
+            feature: textOf(feature),
             level: textOf(level).toLowerCase().replace(/^@/, ''),
             rules: ruleIds(textOf(rule)),
         };
@@ -299,7 +155,7 @@ function textOf(value) {
 
 /***/ }),
 
-/***/ 9657:
+/***/ 39657:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -311,15 +167,13 @@ function textOf(value) {
 /* harmony export */   aH: () => (/* binding */ layoutOf),
 /* harmony export */   mV: () => (/* binding */ isStory)
 /* harmony export */ });
-/* unused harmony export SETTINGS */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2532);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2018);
-/* harmony import */ var _policy_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3238);
-/* harmony import */ var _policy_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8706);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4000);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5947);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32532);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _policy_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93238);
+/* harmony import */ var _policy_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78706);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85947);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43205);
+/* harmony import */ var _written_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63139);
 
 
 
@@ -330,12 +184,12 @@ function textOf(value) {
 const SETTINGS = '.atdd-pipeline.json';
 async function settingsIn(snapshot, root, findings = []) {
     const file = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathIn */ .lW)(root, SETTINGS);
-    return (snapshot.has(file) && (await (0,_attempt_js__WEBPACK_IMPORTED_MODULE_4__/* .attempt */ .C)(findings, snapshot.derive(file, readSettings)))) || {};
+    return (await (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .parsed */ .Yz)(snapshot, file, readSettings, findings)) ?? {};
 }
 function readSettings(text, path) {
-    const { value } = (0,_json_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .V)(text, path);
-    if (!(0,_policy_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(value))
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, 'it is not a JSON object');
+    const { value } = (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .V)(text, path);
+    if (!(0,_policy_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(value))
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, 'it is not a JSON object');
     return value;
 }
 /** The settings are the base's, unless this change adopts the methodology. */
@@ -344,10 +198,10 @@ async function layoutOf(project) {
     const isSetUp = change.trusted.has((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathIn */ .lW)(root, SETTINGS)) || hasStory(change.trusted, (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathIn */ .lW)(root, 'specs'));
     const settings = await settingsIn(isSetUp ? change.trusted : change.head, root);
     const text = (...keys) => {
-        const value = (0,_policy_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(settings, keys);
+        const value = (0,_policy_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(settings, keys);
         return (typeof value === 'string' && value.trim()) || undefined;
     };
-    const folder = (path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(root, path.replaceAll('\\', '/'), '.').replace(/^\.$|^\//, '');
+    const folder = (path) => (0,_written_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .I)(root, path.replace(/^[/\\]/, ''));
     return {
         ...project,
         specs: folder(text('paths', 'specs') ?? 'specs'),
@@ -389,7 +243,7 @@ function isSpecification(story, path) {
 
 /***/ }),
 
-/***/ 8620:
+/***/ 48620:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -400,17 +254,22 @@ __webpack_require__.d(__webpack_exports__, {
   open: () => (/* binding */ reader_open)
 });
 
+// EXTERNAL MODULE: ./src/process/history.ts
+var process_history = __webpack_require__(89289);
 // EXTERNAL MODULE: ./src/change/paths.ts
-var paths = __webpack_require__(2532);
+var paths = __webpack_require__(32532);
+// EXTERNAL MODULE: ./src/process/commits.ts
+var commits = __webpack_require__(74531);
 // EXTERNAL MODULE: ./src/process/rules.ts
-var rules = __webpack_require__(1806);
+var rules = __webpack_require__(41806);
 // EXTERNAL MODULE: ./src/process/wording.ts
-var wording = __webpack_require__(5481);
+var wording = __webpack_require__(45481);
 // EXTERNAL MODULE: ./src/process/atdd/issues.ts
-var atdd_issues = __webpack_require__(904);
+var atdd_issues = __webpack_require__(88523);
 // EXTERNAL MODULE: ./src/process/atdd/layout.ts
-var layout = __webpack_require__(9657);
+var layout = __webpack_require__(39657);
 ;// CONCATENATED MODULE: ./src/process/atdd/delivery.ts
+
 
 
 
@@ -442,7 +301,7 @@ async function strayScenario({ change, trunk }, file) {
     const commit = (await change.commits()).find(({ message }) => (0,atdd_issues/* ruleIds */.Z)(CYCLE_SUBJECT.exec(message)?.[2] ?? '').length);
     if (!commit)
         return [];
-    const message = `The commit ${commit.id.slice(0, 7)} is a scenario's, but this change aims at ${(0,wording/* quoted */.TL)(trunk)}.`;
+    const message = `The commit ${(0,commits/* shortId */.m_)(commit)} is a scenario's, but this change aims at ${(0,wording/* quoted */.TL)(trunk)}.`;
     const fix = "Open it from `atdd/<story>/scenario-<issue>`, and aim it at the story's integration branch.";
     return [{ rule: rules/* rules */.a.handoff.wrongBranch, file, identity: 'stray', message, fix }];
 }
@@ -468,9 +327,8 @@ function slugOfIntegration({ integration: [before = '', after] }, branch) {
 }
 /** In a merge queue only the subject tells: `[US] slug: goal`, or a merge of the integration branch. */
 async function bySubject(atdd) {
-    const paths = (await atdd.change.commits()).flatMap(({ message }) => {
-        const [, titled, branch = ''] = /^\[US\] ([^\s:/]+):|^Merge pull request \S+ from [^/\s]+\/(\S+)/.exec(message) ?? [];
-        const slug = titled ?? slugOfIntegration(atdd, branch);
+    const paths = (await atdd.change.commits()).flatMap((commit) => {
+        const slug = /^\[US\] ([^\s:/]+):/.exec(commit.message)?.[1] ?? slugOfIntegration(atdd, (0,commits/* mergedBranch */.Bm)(commit));
         return slug ? [(0,layout/* storyNamed */.Nv)(atdd, slug).file] : [];
     });
     return (0,layout/* storiesAt */.Fj)(atdd, atdd.change.head, paths);
@@ -492,20 +350,19 @@ function isInTestFolder({ testFolders, root }, path) {
 }
 
 // EXTERNAL MODULE: ./src/change/git.ts
-var git = __webpack_require__(6352);
+var git = __webpack_require__(16352);
 // EXTERNAL MODULE: ./src/process/checks/approved.ts
-var approved = __webpack_require__(8524);
+var approved = __webpack_require__(98524);
 // EXTERNAL MODULE: ./src/process/checks/fresh.ts
-var fresh = __webpack_require__(2119);
-// EXTERNAL MODULE: ./src/process/history.ts
-var process_history = __webpack_require__(9289);
+var fresh = __webpack_require__(12119);
 // EXTERNAL MODULE: ./src/code/roles.ts
-var roles = __webpack_require__(3760);
+var roles = __webpack_require__(43760);
 // EXTERNAL MODULE: ./src/process/drift.ts
-var drift = __webpack_require__(370);
+var drift = __webpack_require__(90370);
 // EXTERNAL MODULE: ./src/process/atdd/rules.ts
-var atdd_rules = __webpack_require__(7400);
+var atdd_rules = __webpack_require__(37400);
 ;// CONCATENATED MODULE: ./src/process/atdd/cycle.ts
+
 
 
 
@@ -540,7 +397,7 @@ function recordsOf(atdd, story, { stage, rules: ids, commit }, reds) {
     });
     if (stage === 'red') {
         const hasTest = commit.files.some(({ path, after }) => after && mayBeTest(atdd, story, path));
-        const gap = hasTest ? undefined : `its commit ${commit.id.slice(0, 7)} brings no test`;
+        const gap = hasTest ? undefined : `its commit ${(0,commits/* shortId */.m_)(commit)} brings no test`;
         return ids.length ? ids.map((id) => record(id, gap)) : [record(undefined, gap)];
     }
     const common = ids.find((id) => reds.some((red) => red.rules.includes(id) || !red.rules.length));
@@ -570,7 +427,7 @@ async function codeIn(atdd, commit) {
     const findings = commit.files.map(async ({ path, after }) => {
         if (isInTestFolder(atdd, path) || (await (0,roles/* roleOf */.kp)(change, policy, path)) !== 'production')
             return [];
-        const { mayHoldTests, testsOf } = await __webpack_require__.e(/* import() */ 8523).then(__webpack_require__.bind(__webpack_require__, 8523));
+        const { mayHoldTests, testsOf } = await __webpack_require__.e(/* import() */ 2655).then(__webpack_require__.bind(__webpack_require__, 82655));
         // Rust keeps its tests inside production files.
         if (after && mayHoldTests(path) && (await testsOf((0,process_history/* snapshotOf */.eY)(change, { path, entry: after }), path)).length)
             return [];
@@ -579,7 +436,7 @@ async function codeIn(atdd, commit) {
                 rule: atdd_rules.rules.handoff.codeInRed,
                 file: path,
                 identity: 'code',
-                message: `The red commit ${commit.id.slice(0, 7)} changes this production file.`,
+                message: `The red commit ${(0,commits/* shortId */.m_)(commit)} changes this production file.`,
                 fix: 'Rewrite the branch so that the red commit holds only tests, and the green commit the code.',
             },
         ];
@@ -588,15 +445,15 @@ async function codeIn(atdd, commit) {
 }
 
 // EXTERNAL MODULE: ./src/policy/manifest.ts
-var manifest = __webpack_require__(3238);
-// EXTERNAL MODULE: ./src/process/attempt.ts
-var attempt = __webpack_require__(4000);
+var manifest = __webpack_require__(93238);
 // EXTERNAL MODULE: ./src/process/checks/unrecorded.ts
-var unrecorded = __webpack_require__(6368);
+var unrecorded = __webpack_require__(76368);
 // EXTERNAL MODULE: ./src/process/json.ts
-var json = __webpack_require__(5947);
+var json = __webpack_require__(85947);
+// EXTERNAL MODULE: ./src/process/reading.ts
+var reading = __webpack_require__(43205);
 // EXTERNAL MODULE: ./src/process/atdd/context.ts
-var context = __webpack_require__(2624);
+var context = __webpack_require__(52624);
 ;// CONCATENATED MODULE: ./src/process/atdd/merged.ts
 
 
@@ -684,8 +541,8 @@ function matchCommits(units, commits) {
 async function declaredFates({ change: { head } }, { folder }, verification, findings) {
     const stateFile = `${folder}/run-state.json`;
     const [escalations = '', state] = await Promise.all([
-        (0,attempt/* attempt */.C)(findings, head.readIfPresent(`${folder}/escalations.md`)),
-        head.has(stateFile) ? (0,attempt/* attempt */.C)(findings, head.derive(stateFile, json/* readJson */.V)) : undefined,
+        (0,reading/* ifReadable */.G5)(findings, head.readIfPresent(`${folder}/escalations.md`)),
+        (0,reading/* parsed */.Yz)(head, stateFile, json/* readJson */.V, findings),
     ]);
     const words = new Set(escalations.match(/#?[\w-]+/g));
     return ({ name, key = '', number = 0 }) => {
@@ -698,7 +555,7 @@ async function declaredFates({ change: { head } }, { folder }, verification, fin
 }
 
 // EXTERNAL MODULE: ./src/process/markdown.ts
-var markdown = __webpack_require__(760);
+var markdown = __webpack_require__(40760);
 ;// CONCATENATED MODULE: ./src/process/atdd/reports.ts
 
 
@@ -709,7 +566,7 @@ const VERDICT = /^\P{L}*(?:(?:final|overall) )?verdict\s*[:：][^a-z]*([a-z]+(?:
 const FLAG = /\b(MISSING|INCOHERENCE|GAP|TRIANGULATION|REGRESSION|WEAKENED-TEST)[:：](?!\s*(?:[Nn]one|0|无)(?:\W|$))/;
 function readReport(text, file) {
     const report = { file, scenarios: new Map() };
-    for (const { text: raw, number: line } of (0,markdown/* readLines */.Se)(text)) {
+    for (const { text: raw, number: line } of (0,markdown/* readDocument */.u0)(text, file)) {
         const plain = (0,markdown/* unstyled */.t)(raw).replace(/^[\s#>-]+(?!\d)/, '');
         const verdict = VERDICT.exec(plain)?.[1];
         if (verdict)
@@ -724,9 +581,9 @@ function readReport(text, file) {
     }
     return report;
 }
-async function reportOf(snapshot, story, name, findings) {
+function reportOf(snapshot, story, name, findings) {
     const file = `${story.folder}/${name}`;
-    return snapshot.has(file) ? (0,attempt/* attempt */.C)(findings, snapshot.derive(file, readReport)) : undefined;
+    return (0,reading/* parsed */.Yz)(snapshot, file, readReport, findings);
 }
 function recordOf(stage, { file, verdict, commit, scenarios }) {
     const accepted = stage === 'verify' ? ['OK', 'PARTIAL'] : ['OK'];
@@ -951,10 +808,11 @@ function verifyStage({ root }, { folder }, required) {
 
 
 
+
 async function reader_open(project) {
     const atdd = await (0,layout/* layoutOf */.aH)(project);
     const { head, files } = atdd.change;
-    const changed = files.flatMap(({ path, basePath = path }) => [path, basePath]);
+    const changed = (0,process_history/* bothNames */.mL)(files);
     let looseCode;
     return {
         remedy: `Deliver it as a story in ${atdd.specs}/, one scenario a pull request, from \`atdd/<story>/scenario-<issue>\`.`,
@@ -967,7 +825,7 @@ async function reader_open(project) {
         },
         isFinished: async ({ folder }) => ['issues.json', 'verify.md'].some((name) => head.has(`${folder}/${name}`)),
         progress: (snapshot, item, standing) => progressOf(atdd, snapshot, item, standing),
-        trace: async (snapshot, item, standing) => (await Promise.all(/* import() */[__webpack_require__.e(4975), __webpack_require__.e(9802)]).then(__webpack_require__.bind(__webpack_require__, 9802))).traceOf(atdd, snapshot, item, standing),
+        trace: async (snapshot, item, standing) => (await Promise.all(/* import() */[__webpack_require__.e(4975), __webpack_require__.e(7477), __webpack_require__.e(9802)]).then(__webpack_require__.bind(__webpack_require__, 79802))).traceOf(atdd, snapshot, item, standing),
         async projectFindings(gate, snapshot) {
             if (snapshot !== head)
                 return undefined;
@@ -984,7 +842,7 @@ async function reader_open(project) {
 
 /***/ }),
 
-/***/ 7400:
+/***/ 37400:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
@@ -1036,47 +894,16 @@ const rules = { handoff, ontology };
 
 /***/ }),
 
-/***/ 4752:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ bulletsOf)
-/* harmony export */ });
-const BULLET = /^(\s*)(?:[-*+•]|\d{1,4}[.)])\s+(.*)/;
-/** The list items outside code fences. */
-function bulletsOf(lines) {
-    const bullets = [];
-    let heading;
-    let open;
-    for (const line of lines) {
-        const [, space, text = ''] = line.fence ? [] : (BULLET.exec(line.text) ?? []);
-        if (line.heading)
-            heading = line;
-        if (space !== undefined) {
-            open = { line: line.number, text: text.trim(), indent: space.length, heading };
-            bullets.push(open);
-        }
-        else if (open && !line.fence && /^\s+\S/.test(line.text))
-            open.text += ` ${line.text.trim()}`;
-        else
-            open = undefined;
-    }
-    return bullets;
-}
-
-
-/***/ }),
-
-/***/ 8524:
+/***/ 98524:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ approved)
 /* harmony export */ });
-/* harmony import */ var _change_approval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9777);
-/* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(370);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1806);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5481);
+/* harmony import */ var _change_approval_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59777);
+/* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90370);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41806);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45481);
 
 
 
@@ -1117,7 +944,7 @@ async function approved(subject) {
 
 /***/ }),
 
-/***/ 4952:
+/***/ 84952:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1129,9 +956,9 @@ async function approved(subject) {
 /* harmony export */   ol: () => (/* binding */ nameOfRun),
 /* harmony export */   pK: () => (/* binding */ completeStages)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2122);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1806);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52122);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41806);
 
 
 
@@ -1182,19 +1009,19 @@ function complete({ item, stages, records }) {
 
 /***/ }),
 
-/***/ 2119:
+/***/ 12119:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ fresh)
 /* harmony export */ });
-/* harmony import */ var _change_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6352);
-/* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(370);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9289);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1806);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5481);
-/* harmony import */ var _complete_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4952);
-/* harmony import */ var _independent_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6193);
+/* harmony import */ var _change_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16352);
+/* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90370);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89289);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41806);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45481);
+/* harmony import */ var _complete_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84952);
+/* harmony import */ var _independent_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26193);
 
 
 
@@ -1251,17 +1078,17 @@ async function changedAfter(subject, record, watch) {
 
 /***/ }),
 
-/***/ 6193:
+/***/ 26193:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ independent),
 /* harmony export */   x: () => (/* binding */ independentRecords)
 /* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2532);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1806);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5481);
-/* harmony import */ var _complete_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4952);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32532);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41806);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45481);
+/* harmony import */ var _complete_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84952);
 
 
 
@@ -1345,14 +1172,14 @@ function unproven({ file, line, stage }, message) {
 
 /***/ }),
 
-/***/ 6368:
+/***/ 76368:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ unverifiable),
 /* harmony export */   y: () => (/* binding */ unrecorded)
 /* harmony export */ });
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1806);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41806);
 
 /** Says that something is unknown, which is never shown as a pass. */
 function unverifiable(draft) {
@@ -1372,15 +1199,15 @@ function unrecorded({ item, stages, records }) {
 
 /***/ }),
 
-/***/ 4687:
+/***/ 64687:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ definitions),
 /* harmony export */   s: () => (/* binding */ numberedId)
 /* harmony export */ });
-/* harmony import */ var _bullets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4752);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(760);
+/* harmony import */ var _bullets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24752);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40760);
 
 
 /** One spelling for `r-1`, `R01` and `R-01`. */
@@ -1410,20 +1237,20 @@ function definitions(lines, pattern, about) {
 
 /***/ }),
 
-/***/ 370:
+/***/ 90370:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ changedSince),
 /* harmony export */   V: () => (/* binding */ watched)
 /* harmony export */ });
-/* harmony import */ var _change_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(377);
-/* harmony import */ var _change_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6352);
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2532);
-/* harmony import */ var _change_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(658);
-/* harmony import */ var _code_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3760);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2122);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9289);
+/* harmony import */ var _change_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40377);
+/* harmony import */ var _change_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16352);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32532);
+/* harmony import */ var _change_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50658);
+/* harmony import */ var _code_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43760);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89289);
 
 
 
@@ -1452,7 +1279,9 @@ async function changedSince(context, commit, watch) {
     const own = commits.find(({ id }) => id === commit);
     const before = own && (0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestry */ .yy)(commits, own);
     const isLinear = before && commits.every((each) => before.has(each) || each.parents.length === 1);
-    if (isLinear || !paths.length)
+    // A merge that is not committed yet shows only in the base having moved past the commits.
+    const isOnBase = tip || commits.some(({ parents }) => parents.includes(change.baseCommit));
+    if ((isLinear && isOnBase) || !paths.length)
         return paths;
     const sides = await sidesOf(change, commit, tip);
     const altered = await Promise.all(paths.map((path) => isAltered(change, sides, path, files)));
@@ -1485,11 +1314,11 @@ async function isAltered(change, sides, path, files) {
         return change.basePath(path) !== path;
     if (oldBase === then)
         return now !== newBase;
-    return oldBase === newBase || !(await isMerge(texts));
+    return oldBase === newBase || !(await onlyCombines(texts));
 }
 /** Every line is one side's, none is lost that the change added or both sides kept, and none moved of itself. */
-async function isMerge(texts) {
-    const { diffLines } = await Promise.all(/* import() */[__webpack_require__.e(1122), __webpack_require__.e(3631)]).then(__webpack_require__.bind(__webpack_require__, 3631));
+async function onlyCombines(texts) {
+    const { diffLines } = await Promise.all(/* import() */[__webpack_require__.e(1122), __webpack_require__.e(3631)]).then(__webpack_require__.bind(__webpack_require__, 73631));
     const sides = texts.map((text) => text.split('\n').filter((line) => line.trim()));
     const [oldBase, then, newBase, now] = sides.map((lines) => `${lines.join('\n')}\n`);
     const distance = (before, after) => {
@@ -1507,13 +1336,16 @@ async function isMerge(texts) {
 
 /***/ }),
 
-/***/ 5947:
+/***/ 85947:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ readJson)
+/* harmony export */   V: () => (/* binding */ readJson),
+/* harmony export */   X: () => (/* binding */ readJsonAs)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77934);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+
 
 const MAX_DEPTH = 50;
 /** Use through `derive`. Throws `Unreadable`. */
@@ -1522,6 +1354,13 @@ function readJson(text, path) {
     const lines = linesOf(text, path);
     const lineOf = (...keys) => keys.length ? (lines.get(keys.join('\0')) ?? lineOf(...keys.slice(0, -1))) : 1;
     return { value, lineOf };
+}
+/** For a file that a tool wrote. `expected` says in words what the schema asks for. Throws `Unreadable`. */
+function readJsonAs(schema, text, path, expected) {
+    const { success, output } = valibot__WEBPACK_IMPORTED_MODULE_1__/* .safeParse */ .xLC(schema, parse(text, path));
+    if (!success)
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is not JSON with ${expected}`);
+    return output;
 }
 function parse(text, path) {
     try {
@@ -1566,108 +1405,24 @@ function linesOf(text, path) {
 
 /***/ }),
 
-/***/ 760:
+/***/ 63139:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Se: () => (/* binding */ readLines),
-/* harmony export */   Vs: () => (/* binding */ frontmatterSpan),
-/* harmony export */   ZE: () => (/* binding */ sectionOf),
-/* harmony export */   nD: () => (/* binding */ sectionAt),
-/* harmony export */   ow: () => (/* binding */ splitDocument),
-/* harmony export */   t: () => (/* binding */ unstyled),
-/* harmony export */   tI: () => (/* binding */ tablesOf),
-/* harmony export */   u0: () => (/* binding */ readDocument)
+/* harmony export */   I: () => (/* binding */ pathFrom),
+/* harmony export */   s: () => (/* binding */ plainPath)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 
-const FENCE = /^\s*(`{3,}(?!`)(?!.*`)|~{3,}(?!~))\s*([\w-]*)/;
-const HEADING = /^ {0,3}(#{1,6})\s(.*)/;
-const RULER = /^---\s*$/;
-const MAX_LINES = 50_000;
-const MAX_CHARACTERS = 2 ** 21;
-/** Throws `Unreadable` for a document that is past the limits. */
-function splitDocument(text, path) {
-    const lines = text.length > MAX_CHARACTERS ? undefined : text.split('\n');
-    if (lines && lines.length <= MAX_LINES)
-        return lines;
-    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is over the limit of ${MAX_LINES} lines or ${MAX_CHARACTERS / 2 ** 20} MB`, 1);
+/** A path as a document writes it, such as `.\src\` on Windows, in git's spelling. The top folder is `.`. */
+function plainPath(written) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(written.replaceAll('\\', '/'), '.');
 }
-/** `readLines` within the limits. Use through `derive`. */
-function readDocument(text, path) {
-    return linesOf(splitDocument(text, path));
-}
-/** The indexes of the two `---` lines; `end` is -1 when the second is missing. */
-function frontmatterSpan(lines) {
-    const start = lines.findIndex((line) => line.trim() !== '');
-    if (!RULER.test(lines[start] ?? ''))
-        return undefined;
-    return { start, end: lines.findIndex((line, index) => index > start && RULER.test(line)) };
-}
-/** As much of Markdown as the methodologies' documents rely on, with true line numbers. */
-function readLines(text) {
-    return linesOf(text.split('\n'));
-}
-function linesOf(texts) {
-    const bodyStart = (frontmatterSpan(texts)?.end ?? -1) + 1;
-    let open;
-    let inComment = false;
-    return texts.map((raw, index) => {
-        const number = index + 1;
-        if (index < bodyStart)
-            return { number, text: '' };
-        if (open) {
-            const { fence, mark } = open;
-            const trimmed = raw.trim();
-            if (trimmed.startsWith(mark) && /^(`+|~+)$/.test(trimmed))
-                [fence.end, open] = [number, undefined];
-            return { number, text: raw, fence };
-        }
-        if (inComment || raw.trimStart().startsWith('<!--')) {
-            inComment = !raw.includes('-->');
-            return { number, text: '' };
-        }
-        const [, mark, language = ''] = FENCE.exec(raw) ?? [];
-        if (mark) {
-            open = { fence: { language: language.toLowerCase(), start: number, end: texts.length + 1 }, mark };
-            return { number, text: raw, fence: open.fence };
-        }
-        const [, hashes, title = ''] = HEADING.exec(raw) ?? [];
-        return { number, text: raw, heading: hashes ? { level: hashes.length, title: title.trim() } : undefined };
-    });
-}
-/** The heading at `index`, and the lines below it up to the next one of its level or above. */
-function sectionAt(lines, index) {
-    const level = lines[index]?.heading?.level ?? 0;
-    let end = index + 1;
-    while (end < lines.length && (lines[end]?.heading?.level ?? 7) > level)
-        end++;
-    return lines.slice(index, end);
-}
-/** The first section whose heading matches, or nothing. */
-function sectionOf(lines, title) {
-    const index = lines.findIndex(({ heading }) => heading && title.test(heading.title));
-    return index < 0 ? undefined : sectionAt(lines, index);
-}
-/** Without the marks of bold, italics and code. */
-function unstyled(text) {
-    return text.replace(/[*`]|(?<!\w)_{1,3}|_{1,3}(?!\w)/g, '').trim();
-}
-/** Each table as its rows, the header first. */
-function tablesOf(lines) {
-    const tables = [];
-    let previous = -1;
-    for (const { number, text, fence } of lines) {
-        if (fence || !text.includes('|') || /^\s*>/.test(text))
-            continue;
-        if (previous !== number - 1)
-            tables.push([]);
-        previous = number;
-        const inner = text.trim().replace(/^\||(?<!\\)\|$/g, '');
-        if (!/^[\s:|-]+$/.test(inner))
-            tables.at(-1)?.push({ line: number, cells: inner.split(/(?<!\\)\|/).map(unstyled) });
-    }
-    return tables.filter((rows) => rows.length > 0);
+/** The repository's path for one that a document gives from `root`. */
+function pathFrom(root, written) {
+    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(root, plainPath(written));
+    return path === '.' ? '' : path;
 }
 
 

@@ -3,7 +3,7 @@ exports.id = 8908;
 exports.ids = [8908];
 exports.modules = {
 
-/***/ 8908:
+/***/ 68908:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);

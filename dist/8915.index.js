@@ -3,7 +3,7 @@ exports.id = 8915;
 exports.ids = [8915];
 exports.modules = {
 
-/***/ 7804:
+/***/ 37804:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,8 +11,8 @@ exports.modules = {
 /* harmony export */   g7: () => (/* binding */ treeOf),
 /* harmony export */   wj: () => (/* binding */ readEvents)
 /* harmony export */ });
-/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3243);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2018);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33243);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52018);
 
 
 const MAX_DEPTH = 100;
@@ -46,6 +46,7 @@ class TreeBuilder {
     line;
     #anchors = new Map();
     #next = 0;
+    /** How many values the aliases so far stand for. */
     #aliased = 0;
     /** Events come in the order of the text, so lines are counted once. */
     #lineEnd;
@@ -59,10 +60,12 @@ class TreeBuilder {
     /** Up to the end of the collection that is open. */
     children() {
         const nodes = [];
-        for (let event = this.events[this.#next++]; event && event.type !== js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.POP; event = this.events[this.#next++]) {
+        for (;;) {
+            const event = this.events[this.#next++];
+            if (!event || event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.POP)
+                return nodes;
             nodes.push(this.#node(event));
         }
-        return nodes;
     }
     #node(event) {
         if (event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.DOCUMENT)
@@ -74,16 +77,16 @@ class TreeBuilder {
         // An alias inside its own anchor would never end.
         if (anchor)
             this.#anchors.set(anchor, { value: '', size: Infinity });
-        const isScalar = event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR;
-        const line = this.#lineAt(isScalar ? event.valueStart : event.start);
-        const value = isScalar
-            ? (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .getScalarValue */ .KE)(this.text, event)
-            : event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SEQUENCE
-                ? this.children()
-                : this.#entries(this.children());
+        const line = this.#lineAt(event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR ? event.valueStart : event.start);
+        const value = this.#valueOf(event);
         if (anchor)
             this.#anchors.set(anchor, { value, size: this.#next + this.#aliased - start });
         return { line, value };
+    }
+    #valueOf(event) {
+        if (event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR)
+            return (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .getScalarValue */ .KE)(this.text, event);
+        return event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SEQUENCE ? this.children() : this.#entries(this.children());
     }
     /** With no such anchor, it is prose that opens with a star. */
     #alias(name, line) {
@@ -97,10 +100,13 @@ class TreeBuilder {
         const entries = new Map();
         for (let at = 0; at < nodes.length; at += 2) {
             const { line, value: key } = nodes[at];
+            // A key that is a list or a map gets a name that no other key has.
             const name = typeof key === 'string' ? key : `? ${at}`;
             const first = entries.get(name);
-            if (first)
-                throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(this.path, `invalid YAML: "${name}" is set twice, on lines ${first.line} and ${line}`, line);
+            if (first) {
+                const problem = `invalid YAML: "${name}" is set twice, on lines ${first.line} and ${line}`;
+                throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(this.path, problem, line);
+            }
             entries.set(name, { line, value: nodes[at + 1].value });
         }
         return entries;
@@ -116,27 +122,36 @@ class TreeBuilder {
 
 /***/ }),
 
-/***/ 8915:
+/***/ 98915:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parseYaml: () => (/* binding */ parseYaml)
 /* harmony export */ });
-/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3243);
-/* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7804);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33243);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52018);
+/* harmony import */ var _yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37804);
 
 
+
+const MAX_CHARACTERS = _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .MEGABYTE */ .pg;
+/** Text from a web page may be indented with no-break spaces, which YAML would take as part of a key. */
+const PASTED_SPACES = /^[ \u00a0]+|(?<=[:-])\u00a0+/gm;
 /** Strict YAML 1.2, which takes in JSON too. */
-function parseYaml(text, path) {
-    const events = (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .readEvents */ .wj)(text, path);
-    const tree = (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .treeOf */ .g7)(events, text, path);
+function parseYaml(written, path) {
+    if (written.length > MAX_CHARACTERS) {
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, `it is larger than the limit of ${MAX_CHARACTERS / _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .MEGABYTE */ .pg} MB`);
+    }
+    const text = written.replace(PASTED_SPACES, (spaces) => ' '.repeat(spaces.length));
+    const events = (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .readEvents */ .wj)(text, path);
+    const tree = (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .treeOf */ .g7)(events, text, path);
     try {
         const options = { source: text, schema: js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .CORE_SCHEMA */ .OU.withTags(js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .mergeTag */ .LJ) };
         return { data: (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .constructFromEvents */ .fw)(events, options)[0], lineOf: (keys) => lineOf(tree, keys) ?? 1 };
     }
     catch (error) {
-        throw (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidYaml */ .Zp)(error, path);
+        throw (0,_yaml_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .invalidYaml */ .Zp)(error, path);
     }
 }
 function lineOf(node, [key, ...rest]) {

@@ -3,7 +3,7 @@ exports.id = 9146;
 exports.ids = [9146,25];
 exports.modules = {
 
-/***/ 377:
+/***/ 40377:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,17 +11,19 @@ exports.modules = {
 /* harmony export */   o7: () => (/* binding */ readRawRecord),
 /* harmony export */   pm: () => (/* binding */ diffFiles)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6352);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16352);
 
 
+/** git follows edited files among this many added and as many deleted ones. Past it, only unedited ones. */
+const MAX_RENAME_CANDIDATES = 5000;
 /** Only names and ids come from git. Lines are compared here, where no attribute or diff driver has a say. */
 const RAW_DIFF = [
     '--raw',
     '-z',
     '--no-abbrev',
     '--find-renames',
-    '-l5000',
+    `-l${MAX_RENAME_CANDIDATES}`,
     '--no-ext-diff',
     '--no-textconv',
     '--ignore-submodules=dirty',
@@ -34,9 +36,9 @@ async function diffFiles(root, commits, options) {
         files.push(readRawRecord(header, records));
     return files.sort((a, b) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.path, b.path));
 }
-/** Takes the one or two paths that follow a `--raw -z` header from `rest`. */
+/** Takes the one or two paths that follow a header, `:<mode> <mode> <id> <id> <status>`, from `rest`. */
 function readRawRecord(header, rest) {
-    const [oldMode = '', mode = '', oldId = '', id = '', status = ''] = header.trimStart().slice(1).split(' ');
+    const [oldMode, mode, oldId, id, status] = header.slice(1).split(' ');
     const before = { mode: oldMode, id: oldId };
     const after = { mode, id };
     const path = rest.next().value;
@@ -52,196 +54,98 @@ function readRawRecord(header, rest) {
 
 /***/ }),
 
-/***/ 3330:
+/***/ 75682:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Yj: () => (/* binding */ LANGUAGES),
-/* harmony export */   eX: () => (/* binding */ languageOf),
-/* harmony export */   je: () => (/* binding */ extensionOf)
+/* harmony export */   $h: () => (/* binding */ closed),
+/* harmony export */   E1: () => (/* binding */ definesNothing),
+/* harmony export */   XI: () => (/* binding */ duplicates),
+/* harmony export */   vk: () => (/* binding */ coverage)
 /* harmony export */ });
-const LANGUAGES = [
-    {
-        id: 'javascript',
-        extensions: ['ts', 'tsx', 'mts', 'cts', 'js', 'jsx', 'mjs', 'cjs', 'vue', 'svelte'],
-        testFile: /(^|[._-])(test|test-d|tst)\.\w+$|\.(spec|e2e-spec|e2e|cy|bench|stories|steps)\.\w+$|^test-.*\.[cm]?js$|^setupTests\./,
-    },
-    { id: 'python', extensions: ['py'], testFile: /^(test_.*|.*_test|tests|conftest)\.py$/ },
-    { id: 'go', extensions: ['go'], testFile: /_test\.go$/ },
-    { id: 'java', extensions: ['java'], testFile: /(Tests?|IT|TestCase)\.java$/ },
-    { id: 'kotlin', extensions: ['kt'], testFile: /(Tests?|IT)\.kt$/ },
-    { id: 'csharp', extensions: ['cs'], testFile: /Tests?\.cs$/ },
-    { id: 'rust', extensions: ['rs'], testFile: /^(tests?|.*_tests?)\.rs$/ },
-    { id: 'ruby', extensions: ['rb'], testFile: /_(spec|test)\.rb$/ },
-    { id: 'php', extensions: ['php'], testFile: /Test\.php$/ },
-];
-const BY_EXTENSION = new Map(LANGUAGES.flatMap((language) => language.extensions.map((each) => [each, language])));
-function extensionOf(path) {
-    const dot = path.lastIndexOf('.');
-    return dot > path.lastIndexOf('/') ? path.slice(dot + 1).toLowerCase() : '';
-}
-/** The language of a file that we can parse. */
-function languageOf(path) {
-    return BY_EXTENSION.get(extensionOf(path));
-}
-
-
-/***/ }),
-
-/***/ 3760:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Tl: () => (/* binding */ withRole),
-/* harmony export */   c8: () => (/* binding */ isSourceFile),
-/* harmony export */   kp: () => (/* binding */ roleOf),
-/* harmony export */   pl: () => (/* binding */ conventionalRole)
-/* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2532);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-/* harmony import */ var _policy_globs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(973);
-/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3330);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41806);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45481);
 
 
 
-
-/** Programming languages that we count and do not parse. */
-const UNPARSED = new Set(('c h cc cpp cxx hpp m mm swift scala groovy clj cljs dart ex exs erl hs ml fs vb lua pl pm r jl zig nim ' +
-    'sh bash zsh ps1 sql sol astro elm').split(' '));
-const FOREIGN_FOLDER = /(^|\/)(node_modules|bower_components|third[_-]?party|\.yarn|\.?venv|site-packages|__generated__|generated)\//;
-// Under a package's own sources, `vendor` is as likely a word of the domain.
-const VENDOR_FOLDER = /^(?!(.*\/)?(app|main|models|domain|modules|features)\/)(.*\/)?_?vendor(ed)?\//;
-// Below `src`, and but for `dist` below `lib` or as a package, these are names like any other.
-const BUILD_OUTPUT = /^((?!src\/)[^/]+\/)*(dist|\.next|\.nuxt|\.svelte-kit)\/|^((?!src\/|lib\/)[^/]+\/)*(?<!packages\/)(build|out|coverage)\/(?!src\/)/;
-const SCRIPT = /\.([cm]?js|d\.[cm]?ts)$/;
-const GENERATED_NAME = /[.-]min\.[cm]?js$|\.(generated|gen|pb|pb\.gw|g|designer)\.\w+$|_pb2(_grpc)?\.py$|_pb\.[jt]s$|^zz_generated|^\.pnp\./i;
-const GENERATED_HEADER = /^\W*(@generated\b|<auto-?generated|.*\bgenerated\b.*\bdo not (edit|modify)\b|.*\bdo not (edit|modify)\b.*\bgenerated\b)/im;
-const TEST_FOLDER = /(^|\/)(tests?|__tests__|__mocks__|__fixtures__|testdata|e2e|cypress|benches|step_definitions|features\/(steps|support))\/|^(specs?|acceptance)\/|(^|\/)src\/(\w+Test(Fixtures)?|(test[A-Z]\w*|it|jmh)\/(java|kotlin))\/|\.\w*Tests?\/|(^|\/)spec\/.*\.rb$|(^|\/)Tests\//;
-/** Maven, Gradle, Rails and Laravel keep no tests here, so `test` is a word of the domain. */
-const MAIN_SOURCES = /(^|\/)src\/(main|\w+Main)\/(java|kotlin)\/|(^|\/)app\/(models|controllers|services|jobs|Models|Http|Services|Jobs)\/.*\.(rb|php)$/;
-const TOOLS = 'jest|vitest|vite|webpack|rollup|rolldown|tsup|tsdown|build|babel|eslint|prettier|stylelint|commitlint|lint-staged|' +
-    'postcss|tailwind|playwright|cypress|karma|stryker|next|nuxt|svelte|astro|metro|knip|drizzle|docusaurus';
-const SETTINGS = new RegExp(`^(${TOOLS})\\.([\\w-]+\\.)*(config|conf|setup|workspace)\\.([\\w-]+\\.)*[cm]?[jt]s$|^\\.[\\w.-]+\\.[cm]?[jt]s$|^(setup|noxfile)\\.py$|\\.d\\.[cm]?ts$`);
-/** Where a methodology's installer, or an agent's set-up, puts its own scripts and hooks. */
-const AGENT_TOOLS = /(^|\/)\.(d[ad]w|claude|codex|cursor|gemini|opencode|agents|github\/hooks)\//;
-function isSourceFile(path) {
-    return (0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .eX)(path) !== undefined || UNPARSED.has((0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(path));
+/** For each required id, in order, the nodes that cover it. */
+function coverage({ required, covering }) {
+    const covers = new Map(required.map(({ id }) => [id, []]));
+    for (const node of covering)
+        for (const id of new Set(node.refs?.map((ref) => ref.id)))
+            covers.get(id)?.push(node);
+    return covers;
 }
-/** The role that a path alone shows. */
-function conventionalRole(path) {
-    if (!isSourceFile(path))
-        return 'other';
-    const name = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path);
-    const isOutput = SCRIPT.test(name) && BUILD_OUTPUT.test(path);
-    if (isOutput || FOREIGN_FOLDER.test(path) || VENDOR_FOLDER.test(path) || GENERATED_NAME.test(name))
-        return 'foreign';
-    const main = MAIN_SOURCES.exec(path);
-    if (main)
-        return TEST_FOLDER.test((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(path.slice(0, main.index), name)) ? 'test' : 'production';
-    if (TEST_FOLDER.test(path) || (0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .eX)(path)?.testFile?.test(name))
-        return 'test';
-    return SETTINGS.test(name) || AGENT_TOOLS.test(path) ? 'other' : 'production';
+function closed(closures) {
+    // Several closures may require the same nodes.
+    const defined = [...new Set(closures.flatMap(({ required }) => required))];
+    return [...duplicates(defined), ...closures.flatMap((closure) => [...dangling(closure), ...uncovered(closure)])];
 }
-/** Also heeds what the base marks as generated or vendored. The head's marks count for nothing. */
-async function roleOf(change, policy, path) {
-    const role = isRenamedAsForeign(change, path) ? 'production' : conventionalRole(path);
-    if (role !== 'production' && role !== 'test')
-        return role;
-    const { paths } = policy.generated;
-    const isListed = paths.length > 0 && (await change.head.store.once(_policy_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .j, paths.join('\0'), async () => (0,_policy_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .j)(paths)))(path);
-    return isListed || (await hasAttribute(change, path)) || (await hasHeader(change, path)) ? 'foreign' : role;
+/** For a document that defines none of what it is there for. */
+function definesNothing(file, kind, fix) {
+    return { rule: _rules_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.ontology.empty, file, message: `This file defines no ${kind}.`, fix };
 }
-/** Those of `paths` that have the role, in order. */
-async function withRole(change, policy, paths, role) {
-    const roles = await Promise.all(paths.map((path) => roleOf(change, policy, path)));
-    return paths.filter((_, index) => roles[index] === role);
+function duplicates(nodes) {
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(nodes, ({ kind, id }) => `${kind} ${id}`).values()].flatMap(([first, ...repeats]) => repeats.map((repeat) => duplicate(first, repeat)));
 }
-/** A name is a mark too: code that the change edits does not become generated by taking a new one. */
-function isRenamedAsForeign(change, path) {
-    const { basePath = path, before, after } = change.file(path) ?? {};
-    if (basePath === path || before?.id === after?.id)
-        return false;
-    return conventionalRole(path) === 'foreign' && conventionalRole(basePath) === 'production';
+function duplicate({ file: firstFile, line: firstLine = 1 }, { id, kind, file, line }) {
+    const place = file === firstFile ? `line ${firstLine}` : `${firstFile}:${firstLine}`;
+    const message = `${id} is defined again; the first is at ${place}.`;
+    return {
+        rule: _rules_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.ontology.duplicateId,
+        file,
+        line,
+        subject: id,
+        message,
+        fix: `Give this ${kind} the next free id.`,
+    };
 }
-async function hasHeader(change, path) {
-    const trustedPath = change.trusted === change.head ? path : change.basePath(path);
-    if (trustedPath === undefined)
-        return false;
-    try {
-        return GENERATED_HEADER.test((await change.trusted.read(trustedPath)).slice(0, 1000));
-    }
-    catch (error) {
-        // The gate that needs the file reports it.
-        if (error instanceof _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO)
-            return false;
-        throw error;
-    }
+function dangling({ required, covering }) {
+    const known = new Set(required.map(({ id }) => id));
+    const unknown = covering.flatMap(({ file, line, refs = [] }) => refs.filter(({ id }) => !known.has(id)).map((ref) => ({ file, line: ref.line ?? line, id: ref.id })));
+    // One heading or tag may link many nodes.
+    return [...new Map(unknown.map((each) => [JSON.stringify(each), each])).values()].map(({ file, line, id }) => ({
+        rule: _rules_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.ontology.dangling,
+        file,
+        line,
+        subject: id,
+        message: `${id} is referred to here, but is not defined${required[0] ? ` in ${required[0].file}` : ''}.`,
+        fix: `Correct the id, or define ${id}.`,
+    }));
 }
-async function hasAttribute({ trusted }, path) {
-    for (const folder of (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path))) {
-        const file = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(folder, '.gitattributes');
-        const marks = trusted.has(file) ? await trusted.derive(file, readMarks) : [];
-        const mark = marks.findLast(({ covers }) => covers(folder ? path.slice(folder.length + 1) : path));
-        if (mark)
-            return mark.isSet;
-    }
-    return false;
-}
-function readMarks(text) {
-    const lines = text.matchAll(/^[ \t]*([^#\s]\S*)(?:[ \t].*)?[ \t]([-!]?)linguist-(?:generated|vendored)(=false)?/gm);
-    return [...lines].map(([, glob = '', unset, isFalse]) => ({
-        covers: (0,_policy_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .j)([glob.includes('/') ? glob : `**/${glob}`]),
-        isSet: !unset && !isFalse,
+function uncovered(closure) {
+    if (closure.pending)
+        return [];
+    const covers = coverage(closure);
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(closure.required, ({ id }) => id).values()]
+        .map(([first]) => first)
+        .filter(({ id }) => !covers.get(id)?.length)
+        .map(({ id, title, file, line }) => ({
+        rule: _rules_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.ontology.uncovered,
+        file,
+        line,
+        subject: id,
+        identity: `${id} ${closure.by}`,
+        message: `${id}${title ? ` (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(title)})` : ''} has no ${closure.by}.`,
+        fix: closure.remedy(id),
     }));
 }
 
 
 /***/ }),
 
-/***/ 4752:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ bulletsOf)
-/* harmony export */ });
-const BULLET = /^(\s*)(?:[-*+•]|\d{1,4}[.)])\s+(.*)/;
-/** The list items outside code fences. */
-function bulletsOf(lines) {
-    const bullets = [];
-    let heading;
-    let open;
-    for (const line of lines) {
-        const [, space, text = ''] = line.fence ? [] : (BULLET.exec(line.text) ?? []);
-        if (line.heading)
-            heading = line;
-        if (space !== undefined) {
-            open = { line: line.number, text: text.trim(), indent: space.length, heading };
-            bullets.push(open);
-        }
-        else if (open && !line.fence && /^\s+\S/.test(line.text))
-            open.text += ` ${line.text.trim()}`;
-        else
-            open = undefined;
-    }
-    return bullets;
-}
-
-
-/***/ }),
-
-/***/ 749:
+/***/ 20749:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BU: () => (/* binding */ FAMILIES),
-/* harmony export */   u0: () => (/* binding */ readDocument),
+/* harmony export */   Ip: () => (/* binding */ readTicketDocument),
 /* harmony export */   wK: () => (/* binding */ isPlaceholder)
 /* harmony export */ });
 /* unused harmony export Document */
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4687);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(760);
-/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3048);
-
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64687);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40760);
 
 
 const KINDS = { FR: 'requirement', NFR: 'non-functional requirement', AC: 'criterion' };
@@ -276,8 +180,8 @@ class Document {
     }
 }
 /** Use through `derive`. */
-function readDocument(source, file) {
-    (0,_size_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseOversized */ .M)(source, file);
+function readTicketDocument(source, file) {
+    (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseOversized */ .Ms)(source, file);
     return new Document(source, file);
 }
 /** Empty, or the template's `[...]` or `{...}`. */
@@ -288,13 +192,13 @@ function isPlaceholder(text) {
 
 /***/ }),
 
-/***/ 8979:
+/***/ 88979:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ mentions)
 /* harmony export */ });
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4687);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64687);
 
 const RANGE = String.raw `\.{2,3}|…|–|-|a|al|to|through|hasta`;
 const NUMBER = String.raw `(\d+)([a-z](?![a-z]))?`;
@@ -333,7 +237,7 @@ function mentions(lines, family, known) {
 
 /***/ }),
 
-/***/ 9146:
+/***/ 99146:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -345,11 +249,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/change/paths.ts
-var paths = __webpack_require__(2532);
-// EXTERNAL MODULE: ./src/process/attempt.ts
-var attempt = __webpack_require__(4000);
+var paths = __webpack_require__(32532);
+// EXTERNAL MODULE: ./src/process/history.ts
+var process_history = __webpack_require__(89289);
+// EXTERNAL MODULE: ./src/process/reading.ts
+var reading = __webpack_require__(43205);
 // EXTERNAL MODULE: ./src/process/daw/document.ts
-var daw_document = __webpack_require__(749);
+var daw_document = __webpack_require__(20749);
 ;// CONCATENATED MODULE: ./src/process/daw/ticket.ts
 
 
@@ -424,7 +330,7 @@ function ticketsAt(project, snapshot, paths) {
 }
 /** A ticket that was split is an index of its sub-tickets, and has no work of its own. */
 async function isSplit(snapshot, { documents: { prd, spec } }) {
-    const document = prd && !spec ? await (0,attempt/* attempt */.C)([], snapshot.derive(prd, daw_document/* readDocument */.u0)) : undefined;
+    const document = prd && !spec ? await (0,reading/* parsed */.Yz)(snapshot, prd, daw_document/* readTicketDocument */.Ip) : undefined;
     return !!document && (!!document.section(/^sub-?tickets/i) || /^split/i.test(document.field('status') ?? ''));
 }
 
@@ -478,16 +384,19 @@ function ownCommits(commits, ticket, delivered) {
 }
 
 // EXTERNAL MODULE: ./src/code/roles.ts
-var roles = __webpack_require__(3760);
+var roles = __webpack_require__(43760);
+// EXTERNAL MODULE: ./src/process/commits.ts
+var process_commits = __webpack_require__(74531);
 // EXTERNAL MODULE: ./src/process/drift.ts
-var drift = __webpack_require__(370);
+var drift = __webpack_require__(90370);
 // EXTERNAL MODULE: ./src/finding.ts
-var finding = __webpack_require__(2018);
+var finding = __webpack_require__(52018);
 // EXTERNAL MODULE: ./src/process/wording.ts
-var wording = __webpack_require__(5481);
+var wording = __webpack_require__(45481);
 // EXTERNAL MODULE: ./src/process/daw/rules.ts
-var rules = __webpack_require__(25);
+var rules = __webpack_require__(30025);
 ;// CONCATENATED MODULE: ./src/process/daw/closeout.ts
+
 
 
 
@@ -509,15 +418,13 @@ function closeoutFindings({ change }, { id, file }, commits) {
     const isMarked = (commit) => referredTo(commit).length > 0 &&
         /^ai-(assisted|full):/im.test(commit.message) &&
         !/^co-authored-by:/im.test(commit.message);
-    const unmarked = change.platform.squashed
-        ? []
-        : commits.filter((commit) => commit.parents.length < 2 && !isMarked(commit));
+    const unmarked = change.platform.squashed ? [] : commits.filter((commit) => !(0,process_commits/* isMerge */.F5)(commit) && !isMarked(commit));
     if (unmarked.length) {
         findings.push({
             rule: rules.rules.handoff.trailers,
             file,
             subject: id,
-            message: `The trailers are wrong in ${(0,finding/* plural */.LS)(unmarked.length, 'commit')}: ${(0,wording/* listed */.KE)(unmarked.map((commit) => commit.id.slice(0, 7)))}.`,
+            message: `The trailers are wrong in ${(0,finding/* plural */.LS)(unmarked.length, 'commit')}: ${(0,wording/* listed */.KE)(unmarked.map(process_commits/* shortId */.m_))}.`,
             fix: `End each message with \`Refs: ${id}\` and \`AI-assisted: yes\` or \`AI-full: yes\`, and leave out \`Co-Authored-By\`.`,
         });
     }
@@ -534,20 +441,14 @@ async function quickFixFindings({ change, root }, ticket, isOwn) {
     const findings = files.flatMap(({ path, basePath = path }) => {
         const names = [path, basePath].filter((name) => !(0,paths/* isWithin */.UO)((0,paths/* pathIn */.lW)(root, 'docs'), name));
         const word = names.map((name) => SENSITIVE.exec(`/${name.slice(root.length)}`.toLowerCase())?.[0]).find(Boolean);
-        return word
-            ? [
-                {
-                    ...about,
-                    file: path,
-                    identity: 'path',
-                    message: `A QUICK-FIX may not touch a path with \`${word}\` in it.`,
-                },
-            ]
-            : [];
+        if (!word)
+            return [];
+        const message = `A QUICK-FIX may not touch a path with \`${word}\` in it.`;
+        return [{ ...about, file: path, identity: 'path', message }];
     });
     const counted = files.filter(({ path }) => !(0,paths/* isWithin */.UO)((0,paths/* pathIn */.lW)(root, `docs/${ticket.dialect}`), path));
     // A binary file has no lines.
-    const sizes = await Promise.all(counted.map(async ({ path }) => (await (0,attempt/* attempt */.C)([], change.lines(path)))?.added.size ?? 0));
+    const sizes = await Promise.all(counted.map(async ({ path }) => (await (0,reading/* ifReadable */.G5)([], change.lines(path)))?.added.size ?? 0));
     const total = sizes.reduce((sum, size) => sum + size, 0);
     if (total <= MAX_QUICK_LINES)
         return findings;
@@ -609,6 +510,7 @@ var daw_verdict = __webpack_require__(8183);
 
 
 
+
 async function progressOf(daw, snapshot, ticket, standing) {
     if (await isSplit(snapshot, ticket))
         return { stages: [], records: [], findings: [], status: 'split' };
@@ -617,7 +519,7 @@ async function progressOf(daw, snapshot, ticket, standing) {
     const findings = [];
     const read = stages.map(async ({ id, kind }) => {
         const file = ticket.documents[kind];
-        const document = file && (await (0,attempt/* attempt */.C)(findings, snapshot.derive(file, daw_document/* readDocument */.u0)));
+        const document = file && (await (0,reading/* parsed */.Yz)(snapshot, file, daw_document/* readTicketDocument */.Ip, findings));
         return document ? [recordOf(id, kind, document)] : [];
     });
     const progress = { stages, records: (await Promise.all(read)).flat(), findings, status: ticket.tier };
@@ -627,15 +529,19 @@ async function progressOf(daw, snapshot, ticket, standing) {
     findings.push(...closeoutFindings(daw, ticket, own));
     if (ticket.tier !== 'QUICK-FIX')
         return withCode(daw, progress, own);
-    const isIn = (some, path) => some.some(({ files }) => files.some((file) => file.path === path));
+    const isIn = (some, path) => some.some((commit) => (0,process_commits/* hasFile */.jv)(commit, path));
     findings.push(...(await quickFixFindings(daw, ticket, (path) => isIn(own, path) || !isIn(commits, path))));
     return progress;
 }
 function recordOf(stage, kind, document) {
-    const verdict = kind === 'sast' || kind === 'verify' ? (0,daw_verdict/* verdictOf */.Vj)(document, kind) : undefined;
-    const gaps = kind === 'sast' || kind === 'verify' ? (0,daw_verdict/* verdictGaps */.vE)(verdict) : kind === 'tests' ? (0,daw_verdict/* testGaps */.sh)(document) : [];
-    if (document.lines.every(({ text, heading }) => heading || (0,daw_document/* isPlaceholder */.wK)(text)) && !verdict)
-        gaps.unshift({ text: 'its document is empty' });
+    const needsVerdict = kind === 'sast' || kind === 'verify';
+    const verdict = needsVerdict ? (0,daw_verdict/* verdictOf */.Vj)(document, kind) : undefined;
+    const isEmpty = !verdict && document.lines.every(({ text, heading }) => heading || (0,daw_document/* isPlaceholder */.wK)(text));
+    const gaps = [
+        ...(isEmpty ? [{ text: 'its document is empty' }] : []),
+        ...(needsVerdict ? (0,daw_verdict/* verdictGaps */.vE)(verdict) : []),
+        ...(kind === 'tests' ? (0,daw_verdict/* testGaps */.sh)(document) : []),
+    ];
     return {
         stage,
         file: document.file,
@@ -647,7 +553,7 @@ function recordOf(stage, kind, document) {
 }
 /** Where tickets follow one another in one change, a later one's reports speak for the code that it brought. */
 function isSuperseded(daw, ticket, commits) {
-    const lastReport = ({ documents: { sast, verify } }) => commits.findLastIndex(({ files }) => files.some(({ path }) => path === sast || path === verify));
+    const lastReport = ({ documents: { sast, verify } }) => commits.findLastIndex((commit) => (0,process_commits/* hasFile */.jv)(commit, sast) || (0,process_commits/* hasFile */.jv)(commit, verify));
     const reported = lastReport(ticket);
     const since = ownCommits(commits.slice(reported + 1), ticket, daw.delivered);
     const hasMoreCode = since.some(({ files }) => files.some(({ path }) => (0,roles/* conventionalRole */.pl)(path) === 'production'));
@@ -656,7 +562,7 @@ function isSuperseded(daw, ticket, commits) {
 /** The ticket's first commit of production code is a stage, which follows the spec. */
 async function withCode(daw, progress, commits) {
     for (const commit of commits) {
-        const [file] = commit.parents.length > 1 ? [] : await (0,drift/* watched */.V)(daw, commit.files, codeIn(daw.root));
+        const [file] = (0,process_commits/* isMerge */.F5)(commit) ? [] : await (0,drift/* watched */.V)(daw, commit.files, codeIn(daw.root));
         if (!file)
             continue;
         const stage = { id: 'code', label: 'Code', required: false, after: ['spec'], remedy: 'Write the code.' };
@@ -667,10 +573,10 @@ async function withCode(daw, progress, commits) {
     return progress;
 }
 
-// EXTERNAL MODULE: ./src/process/rules.ts
-var process_rules = __webpack_require__(1806);
+// EXTERNAL MODULE: ./src/process/checks/closure.ts
+var closure = __webpack_require__(75682);
 // EXTERNAL MODULE: ./src/process/daw/mentions.ts
-var mentions = __webpack_require__(8979);
+var mentions = __webpack_require__(88979);
 ;// CONCATENATED MODULE: ./src/process/daw/trace.ts
 
 
@@ -683,16 +589,16 @@ async function traceOf(snapshot, ticket) {
     const findings = [];
     const read = Object.entries(ticket.documents).map(async ([kind, file]) => [
         kind,
-        await (0,attempt/* attempt */.C)(findings, snapshot.derive(file, daw_document/* readDocument */.u0)),
+        await (0,reading/* parsed */.Yz)(snapshot, file, daw_document/* readTicketDocument */.Ip, findings),
     ]);
     const documents = Object.fromEntries(await Promise.all(read));
     if (documents.prd && daw_document/* FAMILIES */.BU.some((family) => (documents.prd?.defined(family).length ?? 0) > MAX_IDS)) {
-        findings.push((0,attempt/* unreadable */.O)(new finding/* Unreadable */.IO(documents.prd.file, `it defines more than the limit of ${MAX_IDS} ids of a kind`)));
+        findings.push((0,reading/* unreadable */.O$)(new finding/* Unreadable */.IO(documents.prd.file, `it defines more than the limit of ${MAX_IDS} ids of a kind`)));
         return { closures: [], scenarios: 0, findings };
     }
     const isIndex = await isSplit(snapshot, ticket);
     if (ticket.dialect === 'ddw' && !isIndex)
-        findings.push(...(await __webpack_require__.e(/* import() */ 853).then(__webpack_require__.bind(__webpack_require__, 853))).proseFindings(documents, ticket.tier));
+        findings.push(...(await __webpack_require__.e(/* import() */ 853).then(__webpack_require__.bind(__webpack_require__, 20853))).proseFindings(documents, ticket.tier));
     const { prd, spec, verify } = documents;
     if (!prd || isIndex)
         return { closures: [], scenarios: 0, findings };
@@ -700,7 +606,7 @@ async function traceOf(snapshot, ticket) {
     if (!criteria.length || (!requirements.length && ticket.tier === 'FEATURE')) {
         const [what, id] = criteria.length ? ['functional requirement', 'FR-01'] : ['acceptance criterion', 'AC-01'];
         const fix = `Write each as a bullet that opens with its id: \`- ${id}: ...\`.`;
-        findings.push({ rule: process_rules/* rules */.a.ontology.empty, file: prd.file, message: `This PRD defines no ${what}.`, fix });
+        findings.push((0,closure/* definesNothing */.E1)(prd.file, what, fix));
     }
     const closures = [
         closureOf(criteria, 'AC', spec, 'spec'),
@@ -727,9 +633,10 @@ function closureOf(required, family, document, name) {
 
 
 
+
 function reader_open(project) {
     const daw = { ...project, delivered: [] };
-    const changed = project.change.files.flatMap(({ path, basePath = path }) => [path, basePath]);
+    const changed = (0,process_history/* bothNames */.mL)(project.change.files);
     return {
         remedy: "Deliver it as a DAW ticket, with its tier's documents, from the branch `feat/<ticket>-<name>`.",
         items: async (snapshot) => ticketsAt(daw, snapshot, snapshot.under((0,paths/* pathIn */.lW)(daw.root, 'docs'))),
@@ -747,7 +654,7 @@ function reader_open(project) {
 
 /***/ }),
 
-/***/ 25:
+/***/ 30025:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
@@ -801,7 +708,7 @@ const rules = { handoff, ontology };
 /* harmony export */   sh: () => (/* binding */ testGaps),
 /* harmony export */   vE: () => (/* binding */ verdictGaps)
 /* harmony export */ });
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(760);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40760);
 
 const WORDS = /\b(?:NOT )?(?:PASSED|BLOCKED|BLOQUEADO|FAILED)\b/g;
 /** A template's `PASSED | BLOCKED` is one word. */
@@ -850,15 +757,15 @@ function testGaps(report) {
 
 /***/ }),
 
-/***/ 4687:
+/***/ 64687:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ definitions),
 /* harmony export */   s: () => (/* binding */ numberedId)
 /* harmony export */ });
-/* harmony import */ var _bullets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4752);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(760);
+/* harmony import */ var _bullets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24752);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40760);
 
 
 /** One spelling for `r-1`, `R01` and `R-01`. */
@@ -888,20 +795,20 @@ function definitions(lines, pattern, about) {
 
 /***/ }),
 
-/***/ 370:
+/***/ 90370:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ changedSince),
 /* harmony export */   V: () => (/* binding */ watched)
 /* harmony export */ });
-/* harmony import */ var _change_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(377);
-/* harmony import */ var _change_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6352);
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2532);
-/* harmony import */ var _change_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(658);
-/* harmony import */ var _code_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3760);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2122);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9289);
+/* harmony import */ var _change_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40377);
+/* harmony import */ var _change_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16352);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32532);
+/* harmony import */ var _change_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50658);
+/* harmony import */ var _code_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43760);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52122);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89289);
 
 
 
@@ -930,7 +837,9 @@ async function changedSince(context, commit, watch) {
     const own = commits.find(({ id }) => id === commit);
     const before = own && (0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestry */ .yy)(commits, own);
     const isLinear = before && commits.every((each) => before.has(each) || each.parents.length === 1);
-    if (isLinear || !paths.length)
+    // A merge that is not committed yet shows only in the base having moved past the commits.
+    const isOnBase = tip || commits.some(({ parents }) => parents.includes(change.baseCommit));
+    if ((isLinear && isOnBase) || !paths.length)
         return paths;
     const sides = await sidesOf(change, commit, tip);
     const altered = await Promise.all(paths.map((path) => isAltered(change, sides, path, files)));
@@ -963,11 +872,11 @@ async function isAltered(change, sides, path, files) {
         return change.basePath(path) !== path;
     if (oldBase === then)
         return now !== newBase;
-    return oldBase === newBase || !(await isMerge(texts));
+    return oldBase === newBase || !(await onlyCombines(texts));
 }
 /** Every line is one side's, none is lost that the change added or both sides kept, and none moved of itself. */
-async function isMerge(texts) {
-    const { diffLines } = await Promise.all(/* import() */[__webpack_require__.e(1122), __webpack_require__.e(3631)]).then(__webpack_require__.bind(__webpack_require__, 3631));
+async function onlyCombines(texts) {
+    const { diffLines } = await Promise.all(/* import() */[__webpack_require__.e(1122), __webpack_require__.e(3631)]).then(__webpack_require__.bind(__webpack_require__, 73631));
     const sides = texts.map((text) => text.split('\n').filter((line) => line.trim()));
     const [oldBase, then, newBase, now] = sides.map((lines) => `${lines.join('\n')}\n`);
     const distance = (before, after) => {
@@ -980,132 +889,6 @@ async function isMerge(texts) {
         return result === ours || result === Math.max(0, ours + theirs - was);
     };
     return sides.flat().every(isAccountedFor) && distance(then, now) <= distance(oldBase, newBase);
-}
-
-
-/***/ }),
-
-/***/ 760:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Se: () => (/* binding */ readLines),
-/* harmony export */   Vs: () => (/* binding */ frontmatterSpan),
-/* harmony export */   ZE: () => (/* binding */ sectionOf),
-/* harmony export */   nD: () => (/* binding */ sectionAt),
-/* harmony export */   ow: () => (/* binding */ splitDocument),
-/* harmony export */   t: () => (/* binding */ unstyled),
-/* harmony export */   tI: () => (/* binding */ tablesOf),
-/* harmony export */   u0: () => (/* binding */ readDocument)
-/* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-
-const FENCE = /^\s*(`{3,}(?!`)(?!.*`)|~{3,}(?!~))\s*([\w-]*)/;
-const HEADING = /^ {0,3}(#{1,6})\s(.*)/;
-const RULER = /^---\s*$/;
-const MAX_LINES = 50_000;
-const MAX_CHARACTERS = 2 ** 21;
-/** Throws `Unreadable` for a document that is past the limits. */
-function splitDocument(text, path) {
-    const lines = text.length > MAX_CHARACTERS ? undefined : text.split('\n');
-    if (lines && lines.length <= MAX_LINES)
-        return lines;
-    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is over the limit of ${MAX_LINES} lines or ${MAX_CHARACTERS / 2 ** 20} MB`, 1);
-}
-/** `readLines` within the limits. Use through `derive`. */
-function readDocument(text, path) {
-    return linesOf(splitDocument(text, path));
-}
-/** The indexes of the two `---` lines; `end` is -1 when the second is missing. */
-function frontmatterSpan(lines) {
-    const start = lines.findIndex((line) => line.trim() !== '');
-    if (!RULER.test(lines[start] ?? ''))
-        return undefined;
-    return { start, end: lines.findIndex((line, index) => index > start && RULER.test(line)) };
-}
-/** As much of Markdown as the methodologies' documents rely on, with true line numbers. */
-function readLines(text) {
-    return linesOf(text.split('\n'));
-}
-function linesOf(texts) {
-    const bodyStart = (frontmatterSpan(texts)?.end ?? -1) + 1;
-    let open;
-    let inComment = false;
-    return texts.map((raw, index) => {
-        const number = index + 1;
-        if (index < bodyStart)
-            return { number, text: '' };
-        if (open) {
-            const { fence, mark } = open;
-            const trimmed = raw.trim();
-            if (trimmed.startsWith(mark) && /^(`+|~+)$/.test(trimmed))
-                [fence.end, open] = [number, undefined];
-            return { number, text: raw, fence };
-        }
-        if (inComment || raw.trimStart().startsWith('<!--')) {
-            inComment = !raw.includes('-->');
-            return { number, text: '' };
-        }
-        const [, mark, language = ''] = FENCE.exec(raw) ?? [];
-        if (mark) {
-            open = { fence: { language: language.toLowerCase(), start: number, end: texts.length + 1 }, mark };
-            return { number, text: raw, fence: open.fence };
-        }
-        const [, hashes, title = ''] = HEADING.exec(raw) ?? [];
-        return { number, text: raw, heading: hashes ? { level: hashes.length, title: title.trim() } : undefined };
-    });
-}
-/** The heading at `index`, and the lines below it up to the next one of its level or above. */
-function sectionAt(lines, index) {
-    const level = lines[index]?.heading?.level ?? 0;
-    let end = index + 1;
-    while (end < lines.length && (lines[end]?.heading?.level ?? 7) > level)
-        end++;
-    return lines.slice(index, end);
-}
-/** The first section whose heading matches, or nothing. */
-function sectionOf(lines, title) {
-    const index = lines.findIndex(({ heading }) => heading && title.test(heading.title));
-    return index < 0 ? undefined : sectionAt(lines, index);
-}
-/** Without the marks of bold, italics and code. */
-function unstyled(text) {
-    return text.replace(/[*`]|(?<!\w)_{1,3}|_{1,3}(?!\w)/g, '').trim();
-}
-/** Each table as its rows, the header first. */
-function tablesOf(lines) {
-    const tables = [];
-    let previous = -1;
-    for (const { number, text, fence } of lines) {
-        if (fence || !text.includes('|') || /^\s*>/.test(text))
-            continue;
-        if (previous !== number - 1)
-            tables.push([]);
-        previous = number;
-        const inner = text.trim().replace(/^\||(?<!\\)\|$/g, '');
-        if (!/^[\s:|-]+$/.test(inner))
-            tables.at(-1)?.push({ line: number, cells: inner.split(/(?<!\\)\|/).map(unstyled) });
-    }
-    return tables.filter((rows) => rows.length > 0);
-}
-
-
-/***/ }),
-
-/***/ 3048:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ refuseOversized)
-/* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2018);
-
-/** Real documents stay under a tenth of this. */
-const MAX_DOCUMENT = 2 ** 20;
-/** For a document whose ranges of ids are expanded, which can multiply it. */
-function refuseOversized(text, file) {
-    if (text.length > MAX_DOCUMENT)
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(file, 'it is larger than the limit of 1 MB');
 }
 
 

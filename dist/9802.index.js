@@ -1,25 +1,24 @@
 "use strict";
 exports.id = 9802;
-exports.ids = [9802,7477];
+exports.ids = [9802];
 exports.modules = {
 
-/***/ 9802:
+/***/ 79802:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   traceOf: () => (/* binding */ traceOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4000);
-/* harmony import */ var _gherkin_spec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7477);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1806);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5481);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2624);
-/* harmony import */ var _issues_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(904);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9657);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7400);
+/* harmony import */ var _checks_closure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75682);
+/* harmony import */ var _gherkin_spec_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27477);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43205);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45481);
+/* harmony import */ var _written_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63139);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52624);
+/* harmony import */ var _issues_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88523);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39657);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37400);
 
 
 
@@ -38,16 +37,16 @@ async function traceOf(atdd, snapshot, story, standing) {
     const [required, issues, ...specs] = await Promise.all([
         (0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .rulesOf */ .f)(snapshot, story, findings),
         (0,_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .issuesOf */ .w)(snapshot, story, findings),
-        ...files.map((file) => (0,_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .C)(findings, snapshot.derive(file, _gherkin_spec_js__WEBPACK_IMPORTED_MODULE_2__.readSpec))),
+        ...files.map((file) => (0,_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .parsed */ .Yz)(snapshot, file, _gherkin_spec_js__WEBPACK_IMPORTED_MODULE_1__.readSpec, findings)),
     ]);
     const byFile = new Map(files.map((file, index) => [file, specs[index] && scenariosOf(file, specs[index])]));
     const scenarios = [...byFile.values()].flatMap((each) => each ?? []);
     if (required ? !required.length : !snapshot.has(story.file)) {
-        findings.push(empty(story.file, 'business rule', 'Write each as a bullet that opens with its id: `- R-01: ...`.'));
+        findings.push((0,_checks_closure_js__WEBPACK_IMPORTED_MODULE_0__/* .definesNothing */ .E1)(story.file, 'business rule', 'Write each as a bullet that opens with its id: `- R-01: ...`.'));
     }
     for (const [file, own] of byFile) {
         if (own?.length === 0)
-            findings.push(empty(file, 'scenario with steps', 'Write its scenarios, or delete the file.'));
+            findings.push((0,_checks_closure_js__WEBPACK_IMPORTED_MODULE_0__/* .definesNothing */ .E1)(file, 'scenario with steps', 'Write its scenarios, or delete the file.'));
     }
     findings.push(...scenarios.flatMap(levelFindings), ...(required ?? []).flatMap((rule) => branchFindings(rule, scenarios)), ...(issues ? issueFindings(atdd.root, issues, byFile) : []));
     const isUnwritten = !files.length && standing === 'open';
@@ -59,9 +58,6 @@ async function traceOf(atdd, snapshot, story, standing) {
         pending: isUnwritten ? 'unwritten' : specs.includes(undefined) ? 'reported' : undefined,
     };
     return { closures: [closure], scenarios: scenarios.length, findings };
-}
-function empty(file, what, fix) {
-    return { rule: _rules_js__WEBPACK_IMPORTED_MODULE_3__/* .rules */ .a.ontology.empty, file, message: `This file defines no ${what}.`, fix };
 }
 function scenariosOf(file, { scenarios, comments }) {
     const linksIn = (marks, pattern) => marks.flatMap(({ text, line }) => (0,_issues_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleIds */ .Z)(pattern.exec(text)?.[1] ?? '').map((id) => ({ id, line })));
@@ -102,7 +98,7 @@ function branchFindings({ id, file, line }, scenarios) {
 }
 function issueFindings(root, { file, entries }, byFile) {
     const about = { rule: _rules_js__WEBPACK_IMPORTED_MODULE_7__.rules.ontology.issues, file, fix: 'Correct the entry, or sync the issues again.' };
-    const pathOf = ({ feature }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(root, feature);
+    const pathOf = ({ feature }) => (0,_written_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .I)(root, feature);
     const owners = new Map(entries.toReversed().map(({ number, key }) => [number, key]));
     const wrong = entries.flatMap((entry) => {
         const { key, line, number, feature } = entry;
@@ -154,462 +150,82 @@ function disagreements({ rules: ids, level }, scenarios = []) {
 
 /***/ }),
 
-/***/ 7477:
+/***/ 75682:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $h: () => (/* binding */ closed),
+/* harmony export */   E1: () => (/* binding */ definesNothing),
+/* harmony export */   XI: () => (/* binding */ duplicates),
+/* harmony export */   vk: () => (/* binding */ coverage)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52122);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41806);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45481);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  readSpec: () => (/* binding */ readSpec)
-});
 
-// EXTERNAL MODULE: ./node_modules/@cucumber/gherkin/dist/index.js + 15 modules
-var dist = __webpack_require__(4975);
-// EXTERNAL MODULE: ./src/finding.ts
-var finding = __webpack_require__(2018);
-// EXTERNAL MODULE: ./src/process/wording.ts
-var wording = __webpack_require__(5481);
-// EXTERNAL MODULE: ./src/process/markdown.ts
-var markdown = __webpack_require__(760);
-;// CONCATENATED MODULE: ./src/process/gherkin/page.ts
-const GHERKIN_FENCE = /^(gherkin|feature|cucumber)$/;
-/** A Markdown file, and where its Gherkin is. */
-class Page {
-    lines;
-    keywords;
-    /** Those that hold Gherkin. */
-    fences;
-    /** The `Feature:` line that counts, or 0. */
-    featureLine;
-    constructor(lines, keywords) {
-        this.lines = lines;
-        this.keywords = keywords;
-        const fences = new Set(lines.flatMap(({ fence }) => fence ?? []));
-        this.fences = new Set([...fences].filter((fence) => this.#isGherkin(fence)));
-        const features = lines.filter((line) => (!line.fence || this.fences.has(line.fence)) && this.titleOf(line) === 'feature');
-        // A title such as "# Feature: Checkout" may stand above the real one.
-        this.featureLine = (features.find(({ heading }) => !heading) ?? features[0])?.number ?? 0;
-    }
-    /** A keyword may be written as a heading. */
-    titleOf(line) {
-        return line && this.keywords.titleOf(withoutHashes(line.text));
-    }
-    /** The line as a step, without a bullet or bold marks; nothing if it does not open as one. */
-    stepOf(line) {
-        const bare = (line?.text.trim() ?? '').replace(/^[-*] +/, '').replace(/^\*\*([^*]+)\*\*/, '$1');
-        return this.keywords.isStep(bare) ? bare : undefined;
-    }
-    below({ number }) {
-        return this.lines[number];
-    }
-    /** The next line that is not blank. */
-    textBelow({ number }) {
-        let index = number;
-        while (this.lines[index]?.text.trim() === '')
-            index++;
-        return this.lines[index];
-    }
-    /** A fence that names no language counts when it opens as Gherkin does, and is not a step's doc string. */
-    #isGherkin({ language, start, end }) {
-        if (language)
-            return GHERKIN_FENCE.test(language);
-        if (this.stepOf(this.lines[start - 2]))
-            return false;
-        const content = this.lines.slice(start, end - 1);
-        const first = content.find(({ text }) => !/^\s*([#@]|$)/.test(text));
-        return this.titleOf(first) !== undefined && content.some((line) => this.stepOf(line));
-    }
+
+/** For each required id, in order, the nodes that cover it. */
+function coverage({ required, covering }) {
+    const covers = new Map(required.map(({ id }) => [id, []]));
+    for (const node of covering)
+        for (const id of new Set(node.refs?.map((ref) => ref.id)))
+            covers.get(id)?.push(node);
+    return covers;
 }
-function withoutHashes(text) {
-    return text.replace(/^[\s#]+/, '').trimEnd();
+function closed(closures) {
+    // Several closures may require the same nodes.
+    const defined = [...new Set(closures.flatMap(({ required }) => required))];
+    return [...duplicates(defined), ...closures.flatMap((closure) => [...dangling(closure), ...uncovered(closure)])];
 }
-/** The line without backticks, if it holds tags and at most a comment. */
-function tagsOf({ text }) {
-    const bare = text.replaceAll('`', '').trim();
-    const words = bare.split(/\s#/)[0].split(/\s/).filter(Boolean);
-    return words.length && words.every((word) => /^@./.test(word)) ? bare : undefined;
+/** For a document that defines none of what it is there for. */
+function definesNothing(file, kind, fix) {
+    return { rule: _rules_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.ontology.empty, file, message: `This file defines no ${kind}.`, fix };
 }
-
-;// CONCATENATED MODULE: ./src/process/gherkin/sieve.ts
-
-
-/** Decides line by line what is Gherkin. A subclass knows one way of putting that in Markdown. */
-class Sieve {
-    page;
-    headings = [];
-    /** The first line of each run of steps or examples that stands in no scenario. */
-    strays = [];
-    /** `title`: a scenario or background has begun, and has no step yet. `table`: rows of examples may follow. */
-    state = 'outside';
-    previous = 'blank';
-    #inDocString = false;
-    constructor(page) {
-        this.page = page;
-    }
-    /** What the parser gets for the line. */
-    sift(line) {
-        if (this.#inDocString) {
-            this.#inDocString = !line.text.trim().startsWith('"""');
-            return line.text;
-        }
-        const kept = this.keep(line);
-        this.#inDocString = (!line.fence || this.page.fences.has(line.fence)) && kept.trim().startsWith('"""');
-        const isBreak = !line.text.trim() || line.heading || line.fence?.start === line.number;
-        this.previous = kept.trim() ? 'gherkin' : isBreak ? 'blank' : 'prose';
-        return kept;
-    }
-    title(line, title) {
-        if (title === 'examples' && this.state === 'outside') {
-            this.strays.push(line.number);
-            return '';
-        }
-        this.state = title === 'examples' ? 'table' : title === 'feature' || title === 'rule' ? 'outside' : 'title';
-        // Each fence may repeat the feature's line.
-        return title === 'feature' && line.number !== this.page.featureLine ? '' : withoutHashes(line.text);
-    }
-    noteHeading({ heading, number }) {
-        if (heading)
-            this.headings.push({ level: heading.level, text: (0,markdown/* unstyled */.t)(heading.title), line: number });
-    }
-    /** For a line outside any scenario. A description may well open with "When", so only a plain case counts. */
-    noteStray(line) {
-        const { page } = this;
-        const step = page.stepOf(line);
-        if (!step || isSentence(step) || this.previous === 'prose' || line.number < page.featureLine)
-            return;
-        const next = page.below(line);
-        const endsThere = !next?.text.trim() || next.fence?.end === next.number || page.titleOf(next) || tagsOf(next);
-        if (page.stepOf(next) || (endsThere && page.keywords.isGivenOrThen(step)))
-            this.strays.push(line.number);
-    }
+function duplicates(nodes) {
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(nodes, ({ kind, id }) => `${kind} ${id}`).values()].flatMap(([first, ...repeats]) => repeats.map((repeat) => duplicate(first, repeat)));
 }
-function isSentence(text) {
-    return /[.?!。]$/.test(text);
-}
-
-;// CONCATENATED MODULE: ./src/process/gherkin/fenced.ts
-
-
-/** Scenarios in `gherkin` fences, with prose between. */
-class FencedSieve extends Sieve {
-    keep(line) {
-        const { fence, number } = line;
-        if (!fence)
-            return this.#between(line);
-        return this.page.fences.has(fence) && number !== fence.start && number !== fence.end ? this.#inside(line) : '';
-    }
-    /** In a scenario, everything is for the parser to judge. */
-    #inside(line) {
-        const trimmed = line.text.trim();
-        const title = this.page.keywords.titleOf(trimmed);
-        if (title)
-            return this.title(line, title);
-        if (this.state !== 'outside' || !this.page.featureLine || /^[#@]/.test(trimmed))
-            return line.text;
-        this.noteStray(line);
-        return '';
-    }
-    #between(line) {
-        const title = this.page.titleOf(line);
-        if (title && (line.number === this.page.featureLine || this.#headsSteps(line)))
-            return this.title(line, title);
-        this.noteHeading(line);
-        const tags = tagsOf(line);
-        return tags && this.#leadsToGherkin(line) ? tags : '';
-    }
-    /** The title stands outside, and its steps in the fence below. */
-    #headsSteps(line) {
-        const next = this.page.textBelow(line);
-        return !!next?.fence && this.page.fences.has(next.fence) && !!this.page.stepOf(this.page.textBelow(next));
-    }
-    #leadsToGherkin(line) {
-        const next = this.page.textBelow(line);
-        if (!next)
-            return false;
-        if (next.fence)
-            return this.page.fences.has(next.fence) && !this.#headsSteps(line);
-        return !!(tagsOf(next) ?? this.page.titleOf(next));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/process/gherkin/keywords.ts
-
-
-const TITLES = ['feature', 'rule', 'background', 'scenario', 'scenarioOutline', 'examples'];
-const LANGUAGE = /^[ \t]*#[ \t]*language[ \t]*:[ \t]*([\w-]+)[ \t]*$/m;
-/** The keywords of one of Gherkin's languages. The methods take a trimmed line. */
-class Keywords {
-    language;
-    outlines;
-    #titles;
-    #steps;
-    #givenOrThen;
-    /** The language is the one that the text's `# language:` line names, or English. */
-    constructor(text, path) {
-        const header = LANGUAGE.exec(text);
-        this.language = header?.[1] ?? 'en';
-        const dialect = Object.hasOwn(dist/* dialects */.O9, this.language) ? dist/* dialects */.O9[this.language] : undefined;
-        if (!dialect) {
-            const line = text.slice(0, header?.index).split('\n').length;
-            throw new finding/* Unreadable */.IO(path, `Gherkin has no language "${this.language}"`, line);
-        }
-        const { given, when, then, and, but, scenarioOutline } = dialect;
-        const words = (list) => list.filter((word) => word !== '* ');
-        this.outlines = scenarioOutline;
-        this.#titles = new Map(TITLES.flatMap((title) => dialect[title].map((word) => [word, title])));
-        this.#givenOrThen = words([...given, ...then]);
-        this.#steps = words([...given, ...when, ...then, ...and, ...but]);
-    }
-    titleOf(line) {
-        const colon = line.indexOf(':');
-        return colon < 0 ? undefined : this.#titles.get(line.slice(0, colon));
-    }
-    /** Less `* `, which in Markdown is as likely a bullet. */
-    isStep(line) {
-        return this.#steps.some((word) => line.startsWith(word));
-    }
-    isGivenOrThen(line) {
-        return this.#givenOrThen.some((word) => line.startsWith(word));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/process/gherkin/unfenced.ts
-
-
-/** How far below "Example:" its first step may be. */
-const DESCRIPTION_LINES = 20;
-/** Gherkin and prose side by side. Whatever is not plainly Gherkin is skipped. */
-class UnfencedSieve extends Sieve {
-    #docString;
-    #lastStep = '';
-    keep(line) {
-        const { page } = this;
-        const { number, text, heading, fence } = line;
-        if (fence)
-            return this.#fenced(line, fence);
-        const title = page.titleOf(line);
-        if (title && this.#isTitle(line, title))
-            return this.title(line, title);
-        if (heading && text.startsWith('#') && (heading.level > 1 || number < page.featureLine)) {
-            this.noteHeading(line);
-            this.state = 'outside';
-            return '';
-        }
-        const tags = tagsOf(line);
-        if (tags)
-            return this.#leadsToTitle(line) ? tags : '';
-        if (text.trimStart().startsWith('#'))
-            return number > page.featureLine ? text : '';
-        return text.trim() ? this.#body(line) : '';
-    }
-    /** Directly below a step, a fence is its doc string. */
-    #fenced({ number, text }, fence) {
-        const followsStep = this.state === 'steps' && this.page.stepOf(this.page.lines[number - 2]);
-        if (number === fence.start && followsStep && /^\s*```(?!`)/.test(text))
-            this.#docString = fence;
-        return fence === this.#docString ? text : '';
-    }
-    #isTitle(line, title) {
-        const { page } = this;
-        const { number, text, heading } = line;
-        if (title === 'feature')
-            return number === page.featureLine || !text.trimStart().startsWith('#');
-        if (number < page.featureLine)
-            return false;
-        const next = page.textBelow(line)?.text.trim() ?? '';
-        // "# Scenario: ..." above more comments is a scenario that was commented out.
-        if (text.trimStart().startsWith('#') && (!heading || (heading.level === 1 && next.startsWith('#'))))
-            return false;
-        // Prose opens with "Examples:", "Example:" or "Background:" too, and a comment with "Rule:".
-        if (title === 'examples')
-            return next.startsWith('|') || (this.state === 'steps' && this.previous === 'gherkin');
-        if (title === 'rule')
-            return heading?.level !== 1;
-        return (title !== 'background' && !withoutHashes(text).startsWith('Example:')) || this.#hasSteps(line);
-    }
-    #hasSteps(title) {
-        const start = (this.page.textBelow(title)?.number ?? Infinity) - 1;
-        for (const line of this.page.lines.slice(start, start + DESCRIPTION_LINES)) {
-            const step = this.page.stepOf(line);
-            if (step && (/^\s/.test(line.text) || line.number === start + 1 || !isSentence(step)))
-                return true;
-            if (!line.text.trim() || this.page.titleOf(line))
-                break;
-        }
-        return false;
-    }
-    #leadsToTitle(line) {
-        const next = this.page.textBelow(line);
-        return !!next && (next.text.trimStart().startsWith('#') || !!(tagsOf(next) ?? this.page.titleOf(next)));
-    }
-    #body(line) {
-        const trimmed = line.text.trim();
-        const isAttached = this.state === 'steps' && this.previous === 'gherkin';
-        if (trimmed.startsWith('|') && (isAttached || this.state === 'table')) {
-            // Markdown's line below the header is no row.
-            return /^[\s:|-]+$/.test(trimmed) && trimmed.includes('--') ? '#' : line.text;
-        }
-        if (trimmed.startsWith('"""') && this.state === 'steps')
-            return line.text;
-        if (this.state === 'outside' || this.state === 'table') {
-            this.noteStray(line);
-            if (this.previous === 'blank')
-                this.state = 'outside';
-            return '';
-        }
-        const step = this.page.stepOf(line) ?? (trimmed.startsWith('* ') && this.previous === 'gherkin' ? trimmed : '');
-        if (!step || this.#isProse(line))
-            return '';
-        this.state = 'steps';
-        this.#lastStep = line.text.trimEnd();
-        return step;
-    }
-    /** A paragraph may open a line with "When" or "And". A step that follows one is set like the steps before it. */
-    #isProse({ text }) {
-        if (this.previous === 'gherkin' || /^\s/.test(text))
-            return false;
-        if (this.state === 'title')
-            return this.previous === 'prose' && isSentence(text.trimEnd());
-        return (this.previous === 'prose' ||
-            /^\s/.test(this.#lastStep) ||
-            isSentence(text.trimEnd()) !== isSentence(this.#lastStep));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/process/gherkin/extract.ts
-
-
-
-
-
-/** Cucumber's own Markdown matcher reads none of the styles that people write, so we feed its classic one. */
-function extractGherkin(written, path) {
-    // Pasted from a web page, a keyword may be followed by a no-break space.
-    const text = written.replace(/^([ \t\u00a0]*\S+)\u00a0/gm, '$1 ');
-    const keywords = new Keywords(text, path);
-    if (!/\.(md|markdown)$/i.test(path))
-        return { lines: (0,markdown/* splitDocument */.ow)(text, path), keywords, headings: [], strays: [] };
-    const page = new Page((0,markdown/* readDocument */.u0)(text, path), keywords);
-    const sieve = page.fences.size ? new FencedSieve(page) : new UnfencedSieve(page);
+function duplicate({ file: firstFile, line: firstLine = 1 }, { id, kind, file, line }) {
+    const place = file === firstFile ? `line ${firstLine}` : `${firstFile}:${firstLine}`;
+    const message = `${id} is defined again; the first is at ${place}.`;
     return {
-        lines: page.lines.map((line) => sieve.sift(line)),
-        keywords,
-        headings: sieve.headings,
-        strays: sieve.strays,
+        rule: _rules_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.ontology.duplicateId,
+        file,
+        line,
+        subject: id,
+        message,
+        fix: `Give this ${kind} the next free id.`,
     };
 }
-
-;// CONCATENATED MODULE: ./src/process/gherkin/spec.ts
-
-
-
-
-/** What stands above many scenarios is copied to each, so a short file could grow without bound. */
-const MAX_INHERITED = 200_000;
-/** A `.feature` file, or Gherkin in Markdown, in any language. Use through `derive`. Throws `Unreadable`. */
-function readSpec(text, path) {
-    const { lines, keywords, headings, strays } = extractGherkin(text, path);
-    const { feature, comments: all } = parse(lines.join('\n'), keywords.language, path);
-    const comments = all.map(({ text, location }) => ({ text: text.replace(/^[\s#]+/, '').trim(), line: location.line }));
-    if (!feature)
-        return { background: [], scenarios: [], comments, strays };
-    const byLine = new Map(comments.map((comment) => [comment.line, comment]));
-    const above = headingTracker(headings);
-    const written = text.split('\n');
-    let inherited = 0;
-    const scenarioOf = (scenario, rule) => {
-        const { name, location, steps, keyword } = scenario;
-        const examples = scenario.examples.flatMap(rowsOf);
-        const tags = [feature, ...(rule ? [rule] : []), scenario, ...scenario.examples].flatMap((each) => each.tags);
-        const needsRows = scenario.examples.length > 0 || (keywords.outlines.includes(keyword) && steps.some(hasPlaceholder));
-        const [over, ruleBackground] = [above(location.line), backgroundOf(rule?.children.slice(0, 1) ?? [])];
-        inherited += over.reduce((sum, { text }) => sum + text.length / 10, tags.length + ruleBackground.length);
-        if (inherited > MAX_INHERITED) {
-            throw new finding/* Unreadable */.IO(path, `its scenarios inherit more than ${MAX_INHERITED} tags, links and steps`, location.line);
-        }
-        const own = commentsAbove(location.line, written, byLine);
-        const from = Math.min(scenario.tags[0]?.location.line ?? location.line, own[0]?.line ?? location.line);
-        return {
-            name,
-            line: location.line,
-            tags: tags.map((tag) => ({ text: tag.name, line: tag.location.line })),
-            comments: own,
-            commentedOut: commentedOut(from, location.line, byLine, keywords),
-            headings: over,
-            ruleBackground,
-            steps: steps.map(stepOf),
-            examples,
-            runs: steps.length > 0 && (!needsRows || examples.length > 0),
-        };
-    };
-    const scenarios = feature.children.flatMap(({ scenario, rule }) => (rule?.children ?? [{ scenario }]).flatMap((child) => (child.scenario ? [scenarioOf(child.scenario, rule)] : [])));
-    return { name: feature.name, background: backgroundOf(feature.children), scenarios, comments, strays };
+function dangling({ required, covering }) {
+    const known = new Set(required.map(({ id }) => id));
+    const unknown = covering.flatMap(({ file, line, refs = [] }) => refs.filter(({ id }) => !known.has(id)).map((ref) => ({ file, line: ref.line ?? line, id: ref.id })));
+    // One heading or tag may link many nodes.
+    return [...new Map(unknown.map((each) => [JSON.stringify(each), each])).values()].map(({ file, line, id }) => ({
+        rule: _rules_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.ontology.dangling,
+        file,
+        line,
+        subject: id,
+        message: `${id} is referred to here, but is not defined${required[0] ? ` in ${required[0].file}` : ''}.`,
+        fix: `Correct the id, or define ${id}.`,
+    }));
 }
-function parse(source, language, path) {
-    try {
-        const parser = new dist/* Parser */.iX(new dist/* AstBuilder */.s6(() => ''), new dist/* GherkinClassicTokenMatcher */.Ig(language));
-        parser.stopAtFirstError = true;
-        return parser.parse(source);
-    }
-    catch (error) {
-        const [, line, said = (0,finding/* messageOf */.bD)(error)] = /\((\d+):\d+\): (.*)/.exec((0,finding/* messageOf */.bD)(error)) ?? [];
-        throw new finding/* Unreadable */.IO(path, `invalid Gherkin (${inPlainWords(said)})`, line ? Number(line) : undefined);
-    }
-}
-function inPlainWords(said) {
-    const [, expected, found = ''] = /^expected: (.*?), got '(.*)'$/.exec(said) ?? [];
-    if (!expected)
-        return said;
-    return `"${(0,wording/* brief */.dh)(found)}" ${expected.includes('#FeatureLine') ? 'comes before any `Feature:` line' : 'cannot stand here'}`;
-}
-function hasPlaceholder({ text }) {
-    return /<[^<>]+>/.test(text);
-}
-function stepOf({ keyword, text, location, docString, dataTable }) {
-    const table = dataTable?.rows.map(({ cells }) => cells.map(({ value }) => value));
-    return { keyword: keyword.trim(), text, line: location.line, docString: docString?.content, table };
-}
-function backgroundOf(children) {
-    return children.flatMap(({ background }) => background?.steps.map(stepOf) ?? []);
-}
-function rowsOf({ tableHeader, tableBody }) {
-    return tableBody.map(({ cells }) => Object.fromEntries(cells.map(({ value }, column) => [tableHeader?.cells[column]?.value, value])));
-}
-/** Tags and blank lines may stand between. */
-function commentsAbove(line, written, comments) {
-    const found = [];
-    for (let at = line - 1; at > 0; at--) {
-        const comment = comments.get(at);
-        if (comment)
-            found.push(comment);
-        else if (!/^\s*(`?@|$)/.test(written[at - 1]))
-            break;
-    }
-    return found.reverse();
-}
-function commentedOut(from, line, comments, keywords) {
-    let hasStep = false;
-    for (let to = line - 1; to >= from; to--) {
-        const text = comments.get(to)?.text ?? '';
-        if (hasStep && keywords.titleOf(text)?.startsWith('scenario'))
-            return { from, to };
-        hasStep ||= keywords.isStep(text);
-    }
-    return undefined;
-}
-/** To be asked for rising lines. */
-function headingTracker(headings) {
-    let open = [];
-    let next = 0;
-    return (line) => {
-        for (let heading = headings[next]; heading && heading.line < line; heading = headings[++next]) {
-            const { level } = heading;
-            open = [...open.filter((each) => each.level < level), heading];
-        }
-        return open.map(({ text, line }) => ({ text, line }));
-    };
+function uncovered(closure) {
+    if (closure.pending)
+        return [];
+    const covers = coverage(closure);
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(closure.required, ({ id }) => id).values()]
+        .map(([first]) => first)
+        .filter(({ id }) => !covers.get(id)?.length)
+        .map(({ id, title, file, line }) => ({
+        rule: _rules_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.ontology.uncovered,
+        file,
+        line,
+        subject: id,
+        identity: `${id} ${closure.by}`,
+        message: `${id}${title ? ` (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(title)})` : ''} has no ${closure.by}.`,
+        fix: closure.remedy(id),
+    }));
 }
 
 

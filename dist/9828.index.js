@@ -55,8 +55,9 @@ const rules = {
     constantAssertion: {
         id: 'tests/constant-assertion',
         severity: 'error',
-        summary: 'A new or edited test asserts only constants.',
-        help: 'An assertion such as `expect(true).toBe(true)` does not depend on the code. Assert on what the code gives.',
+        summary: 'A new or edited test asserts only constants, or compares a value with itself.',
+        help: 'An assertion such as `expect(true).toBe(true)` or `expect(total).toBe(total)` does not depend on the code. ' +
+            'Assert on what the code gives. Where the test may be about an equality method or a getter, it warns.',
     },
     weakened: {
         id: 'tests/weakened',
@@ -104,7 +105,8 @@ const rules = {
         id: 'tests/unreadable',
         severity: 'error',
         summary: 'A test file cannot be read or parsed, so its tests cannot be judged.',
-        help: 'Correct the line that the finding names. Where only part of a file cannot be parsed, it warns.',
+        help: 'Correct the line that the finding names. It warns where only part of a file cannot be parsed, and for a ' +
+            'file that may hold no test.',
     },
     neverRed: {
         id: 'tests/never-red',

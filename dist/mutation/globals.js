@@ -16,7 +16,14 @@ const BUILT_INS = [
     'Function',
     'Promise',
     'Date',
-    'Error'
+    'Error',
+    'Map',
+    'Set',
+    'RegExp',
+    'Boolean',
+    'BigInt',
+    'Symbol',
+    'Uint8Array'
 ];
 const NAMESPACES = [
     'Math',

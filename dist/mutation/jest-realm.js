@@ -11,6 +11,7 @@ Object.defineProperty(exports, "JestRealm", {
 const _nodefs = require("node:fs");
 const _nodepath = require("node:path");
 const _channel = require("./channel.js");
+const _jestsavings = require("./jest-savings.js");
 const _realm = require("./realm.js");
 const HANDLERS = Symbol.for('EVENT_HANDLERS');
 const RETRIES = Symbol.for('RETRY_TIMES');
@@ -35,10 +36,11 @@ class JestRealm {
             return own?.(event, state);
         };
         this.#forgetHandlers = loadCircus(config.testRunner, environment, runtime);
+        (0, _jestsavings.compileOnce)(runtime);
         this.#realm = new _realm.Realm(environment.global);
     }
     async run(job) {
-        const [, , environment, runtime] = this.args;
+        const [globalConfig, config, environment, runtime, path] = this.args;
         if (this.#resetState) {
             runtime.resetModules();
             this.#resetState();
@@ -48,9 +50,10 @@ class JestRealm {
         }
         this.#realm.begin(job);
         try {
-            for (const path of this.config.setupFiles)await runSetupFile(runtime, path);
+            for (const file of this.config.setupFiles)await runSetupFile(runtime, file);
             const circus = (0, _channel.fromProject)(this.config.testRunner);
-            this.result = await (circus.default ?? circus)(...this.args);
+            // The argument after these would have each test reported.
+            this.result = await (circus.default ?? circus)(globalConfig, config, environment, runtime, path);
             runtime.restoreAllMocks();
             environment.fakeTimersModern?.useRealTimers();
             return await this.#realm.finish();
@@ -65,10 +68,8 @@ class JestRealm {
     }
     #handle({ name, test, error, runtimeGlobals }, state) {
         if (test) this.#follow(name, test);
-        else if (name === 'setup') {
-            this.#resetState ??= resetterOf(state);
-            this.#globals = runtimeGlobals;
-        } else if (name === 'error') this.#realm.failOutside(error);
+        else if (name === 'setup') this.#setUp(runtimeGlobals, state);
+        else if (name === 'error') this.#realm.failOutside(error);
         else if (name === 'run_start') {
             // Even with --ci, jest writes a snapshot file anew when some of its tests did not run. Another lane may be reading it.
             if (this.#globals) this.#globals.expect.getState().snapshotState.save = ()=>({});
@@ -78,7 +79,22 @@ class JestRealm {
         } else if (name === 'run_finish') {
             for (const each of this.#names.keys())this.#noteFailure(each);
             if (state.unhandledErrors.length) this.#realm.fail(causeOf(state.unhandledErrors));
+            // jest would go on to format results that nobody reads.
+            state.rootDescribeBlock.children = [];
         }
+    }
+    #setUp(globals, state) {
+        const { global } = this.args[2];
+        this.#resetState ??= resetterOf(state);
+        this.#globals = globals;
+        const test = (0, _jestsavings.withoutStacks)(globals.test, global.Error);
+        for (const owner of [
+            globals,
+            global
+        ])if ('test' in owner) Object.assign(owner, {
+            test,
+            it: test
+        });
     }
     #follow(event, test) {
         const name = this.#names.get(test);

@@ -12,6 +12,7 @@ const _nodefs = require("node:fs");
 const _nodepath = require("node:path");
 const _channel = require("./channel.js");
 const _jestrealm = require("./jest-realm.js");
+const _jestsavings = require("./jest-savings.js");
 /** jest remembers these for as long as the realm lives. */ const LASTING_MOCKS = /\b(doMock|dontMock|unstable_(un)?mockModule)\b/;
 const jest = (0, _channel.fromProject)('jest');
 const tests = new Map();
@@ -44,6 +45,8 @@ class Takeover {
             ],
             hasTeardown: Boolean(this.globalConfig.globalTeardown)
         });
+        const [first] = tests.values();
+        if (first) await (0, _jestsavings.loadCompiler)(first.context.config, first.path);
         job = await (0, _channel.nextJob)(related);
         while(job)await runInNewRealm(job, this.globalConfig);
     }

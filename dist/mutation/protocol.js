@@ -16,6 +16,9 @@ _export(exports, {
     get NO_MUTANT () {
         return NO_MUTANT;
     },
+    get START_LIST () {
+        return START_LIST;
+    },
     get TRACER () {
         return TRACER;
     }
@@ -23,3 +26,4 @@ _export(exports, {
 const TRACER = '__gatehouse__';
 const ACTIVE_MUTANT = '__STRYKER_ACTIVE_MUTANT__';
 const NO_MUTANT = '0.-1';
+const START_LIST = 'GATEHOUSE_STARTS';

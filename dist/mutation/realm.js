@@ -22,7 +22,8 @@ const _globals = require("./globals.js");
 const _protocol = require("./protocol.js");
 const _tracer = require("./tracer.js");
 /** Modules that were loaded again are never all freed. */ const MAX_RUNS = 400;
-const TIMED_OUT = /timed out|exceeded timeout/i;
+const CLOSING_MILLISECONDS = 50;
+const TIMED_OUT = /timed out|exceeded timeout|timeout of \d+ms exceeded/i;
 const PASSING_RESOURCES = /^(Timeout|Immediate|CloseReq|SimpleWriteWrap|WriteWrap|MessagePort)$/;
 class Realm {
     global;
@@ -82,6 +83,8 @@ class Realm {
     async finish(keepsPackages = false) {
         // Lets a rejection that nobody handles come to light.
         await (0, _promises.setImmediate)();
+        // A process or socket that was told to close takes a moment to do so.
+        for(const end = (0, _tracer.now)() + CLOSING_MILLISECONDS; openResources() > this.#resources && (0, _tracer.now)() < end;)await (0, _promises.setTimeout)(1);
         const { ranAway, probes, reach, steps, isLate } = this.#tracer;
         this.#tracer.begin({});
         this.#runs += 1;

@@ -1,0 +1,666 @@
+"use strict";
+exports.id = 6553;
+exports.ids = [6553];
+exports.modules = {
+
+/***/ 92076:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ Blobs),
+/* harmony export */   g: () => (/* binding */ MAX_FILE_BYTES)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52018);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16352);
+
+
+
+const MAX_FILE_BYTES = 20 * _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .MEGABYTE */ .pg;
+/** Reads any number of objects through one `git cat-file`. Requests made together are sent together. */
+class Blobs {
+    root;
+    #child;
+    #failure;
+    /** By their turn: git answers in the order of asking. */
+    #waiting = new Map();
+    #asked = 0;
+    #answered = 0;
+    #unsent = '';
+    #header = '';
+    #body;
+    constructor(root) {
+        this.root = root;
+    }
+    /** Resolves to nothing for an object over `MAX_FILE_BYTES`. */
+    read(id) {
+        if (this.#failure)
+            return Promise.reject(this.#failure);
+        if (!this.#unsent)
+            queueMicrotask(() => this.#send());
+        this.#unsent += `${id}\n`;
+        return new Promise((resolve, reject) => this.#waiting.set(this.#asked++, { resolve, reject }));
+    }
+    /** Resolves once git has ended: until then, Windows would not let the folder be removed. */
+    async close() {
+        if (!this.#child || this.#failure)
+            return;
+        this.#child.stdin.end();
+        await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(this.#child, 'close');
+    }
+    #send() {
+        this.#child ??= this.#start();
+        this.#child.stdin.write(this.#unsent);
+        this.#unsent = '';
+    }
+    #start() {
+        const child = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .startGit */ .BE)(this.root, ['cat-file', '--batch']);
+        let stderr = '';
+        const fail = () => {
+            this.#failure = new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotCheck */ .k_(`git cat-file ended early: ${stderr.trim()}`);
+            for (const reader of this.#waiting.values())
+                reader.reject(this.#failure);
+        };
+        child.stdout.on('data', (chunk) => this.#receive(chunk));
+        child.stderr.on('data', (chunk) => {
+            stderr += chunk;
+        });
+        return child.on('error', fail).on('close', fail);
+    }
+    #receive(chunk) {
+        for (let at = 0; at < chunk.length;) {
+            at = this.#body ? this.#receiveBody(this.#body, chunk, at) : this.#receiveHeader(chunk, at);
+        }
+    }
+    #receiveHeader(chunk, at) {
+        const end = chunk.indexOf('\n', at);
+        this.#header += chunk.toString('latin1', at, end < 0 ? chunk.length : end);
+        if (end < 0)
+            return chunk.length;
+        const [id, , length] = this.#header.split(' ');
+        this.#header = '';
+        if (length === undefined) {
+            this.#next()?.reject(new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotCheck */ .k_(`The git object ${id} is missing from this clone. Fetch it again.`));
+        }
+        else {
+            const size = Number(length);
+            this.#body = { size, received: 0, bytes: size > MAX_FILE_BYTES ? undefined : Buffer.allocUnsafe(size) };
+        }
+        return end + 1;
+    }
+    #receiveBody(body, chunk, at) {
+        // git ends each object with a line feed.
+        const end = Math.min(chunk.length, at + body.size + 1 - body.received);
+        if (body.bytes)
+            chunk.copy(body.bytes, body.received, at, end);
+        body.received += end - at;
+        if (body.received > body.size) {
+            this.#body = undefined;
+            this.#next()?.resolve(body.bytes);
+        }
+        return end;
+    }
+    #next() {
+        const reader = this.#waiting.get(this.#answered);
+        this.#waiting.delete(this.#answered++);
+        return reader;
+    }
+}
+
+
+/***/ }),
+
+/***/ 16352:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   BE: () => (/* binding */ startGit),
+/* harmony export */   Hr: () => (/* binding */ gitAnswer),
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   WL: () => (/* binding */ resolveCommit),
+/* harmony export */   Xi: () => (/* binding */ GitFailure)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52018);
+
+
+
+/** About a million paths. */
+const MAX_OUTPUT_BYTES = 128 * _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .MEGABYTE */ .pg;
+/** Settings with which a user's configuration could hide a change or alter what we parse. */
+const SETTINGS = [
+    'core.fsmonitor=false',
+    'core.ignoreStat=false',
+    'core.checkStat=default',
+    'core.untrackedCache=false',
+    'core.splitIndex=false',
+    'core.safecrlf=false',
+    'diff.autoRefreshIndex=true',
+    'log.showSignature=false',
+    'color.ui=false',
+].flatMap((setting) => ['-c', setting]);
+const ENVIRONMENT = {
+    GIT_NO_REPLACE_OBJECTS: '1',
+    GIT_LITERAL_PATHSPECS: '1',
+    GIT_TERMINAL_PROMPT: '0',
+    LC_ALL: 'C',
+    // git sets these for a hook. They would aim a command in a scratch clone at the user's own repository.
+    GIT_DIR: undefined,
+    GIT_WORK_TREE: undefined,
+    GIT_INDEX_FILE: undefined,
+};
+/** git ran, and exited with an error. */
+class GitFailure extends _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_ {
+}
+function startGit(folder, args, env) {
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', ['-C', folder, ...SETTINGS, ...args], {
+        // Windows looks for a program in the working directory first, and a change could commit a `git.exe`.
+        cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(process.execPath),
+        env: { ...process.env, ...ENVIRONMENT, ...env },
+    });
+    // A closed pipe means that git ended, which its exit status reports.
+    child.stdin.on('error', () => { });
+    return child;
+}
+function git(folder, args, { input, env } = {}) {
+    return new Promise((resolve, reject) => {
+        const child = startGit(folder, args, env);
+        const output = [];
+        const errors = [];
+        let size = 0;
+        child.stdout.on('data', (chunk) => {
+            output.push(chunk);
+            size += chunk.length;
+            if (size <= MAX_OUTPUT_BYTES)
+                return;
+            child.stdout.destroy();
+            const limit = `${MAX_OUTPUT_BYTES / _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .MEGABYTE */ .pg} MB`;
+            reject(new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`The repository is too large: git ${args[0]} lists more than the limit of ${limit}.`));
+        });
+        child.stderr.on('data', (chunk) => errors.push(chunk));
+        child.on('error', (error) => reject(new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`git could not be started (${error.message}). Install git.`)));
+        child.on('close', (status) => {
+            if (status === 0)
+                resolve(Buffer.concat(output).toString());
+            else
+                reject(new GitFailure(`git ${args[0]} failed: ${Buffer.concat(errors).toString().trim()}`));
+        });
+        child.stdin.end(input);
+    });
+}
+/** One line of output, or nothing where git's failure is itself the answer. */
+async function gitAnswer(folder, args) {
+    try {
+        return (await git(folder, args)).trim();
+    }
+    catch (error) {
+        if (error instanceof GitFailure)
+            return undefined;
+        throw error;
+    }
+}
+/** Safe for a user's text, which git cannot take for an option here. */
+function resolveCommit(folder, revision) {
+    return gitAnswer(folder, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
+}
+/** The fields of `-z` output. */
+function fields(output) {
+    return output.split('\0').slice(0, -1);
+}
+
+
+/***/ }),
+
+/***/ 50658:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D4: () => (/* binding */ decode),
+/* harmony export */   Fm: () => (/* binding */ Snapshot),
+/* harmony export */   NG: () => (/* binding */ SUBMODULE),
+/* harmony export */   e6: () => (/* binding */ snapshotAt),
+/* harmony export */   fo: () => (/* binding */ isFile),
+/* harmony export */   ps: () => (/* binding */ LINK)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52018);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92076);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16352);
+
+
+
+
+/** git's modes. */
+const LINK = '120000';
+const SUBMODULE = '160000';
+const MAX_LINK_HOPS = 8;
+const MAX_LINES = 1_000_000;
+function isFile(entry) {
+    return entry !== undefined && entry.mode !== SUBMODULE;
+}
+/** The files of a commit or of the working tree. Paths are relative to the repository, with `/`. */
+class Snapshot {
+    store;
+    entries;
+    #paths;
+    constructor(store, entries) {
+        this.store = store;
+        this.entries = entries;
+    }
+    /** Sorted. A submodule is in `entries` alone: it is no file, though it may be named like one. */
+    get paths() {
+        this.#paths ??= [...this.entries.keys()].filter((path) => this.has(path)).sort();
+        return this.#paths;
+    }
+    has(path) {
+        return isFile(this.entries.get(path));
+    }
+    /** Whether the change touches the file, so that other gates are likely to parse it too. */
+    isChanged(path) {
+        return this.store.changedPaths.has(path);
+    }
+    /** Every path below a folder, sorted. The repository itself is `''`. */
+    under(folder) {
+        // `0` is the character after `/`.
+        return folder ? this.paths.slice(this.#rank(`${folder}/`), this.#rank(`${folder}0`)) : this.paths;
+    }
+    /** The stored bytes; for a symbolic link, its target. */
+    async bytes(path) {
+        const entry = this.#entry(path);
+        const bytes = await this.store.bytes(entry.id);
+        if (!bytes)
+            throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, `it is larger than the limit of ${_blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .g / _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .MEGABYTE */ .pg} MB`);
+        return bytes;
+    }
+    /** The text, with no byte-order mark and with `\n` line ends. Ask for many files at once, not one after another. */
+    read(path) {
+        return this.once(decode, path, async (file) => {
+            const bytes = await this.bytes(file);
+            this.store.reserveText(bytes.length);
+            const text = decode(bytes, path);
+            if (hasTooManyLines(text))
+                throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, `it has more than the limit of ${MAX_LINES} lines`);
+            return text;
+        });
+    }
+    async readIfPresent(path) {
+        return this.has(path) ? this.read(path) : undefined;
+    }
+    /** `parse` of the text, computed once for all gates and snapshots. Pass the same function each time. */
+    derive(path, parse) {
+        return this.once(parse, path, async () => parse(await this.read(path), path));
+    }
+    /** Computed once for each kind, path and content, for all gates and snapshots. `compute` gets the real path. */
+    async once(kind, path, compute) {
+        const file = this.#entry(path).mode === LINK ? await this.realPath(path) : path;
+        return this.store.once(kind, `${this.#entry(file).id} ${path}`, () => compute(file));
+    }
+    /** The file that a path leads to. Links are followed inside the snapshot, never on disk, so none leads out of it. */
+    async realPath(path) {
+        const names = path.split('/');
+        let reached = '';
+        let hops = 0;
+        for (let name = names.shift(); name !== undefined; name = names.shift()) {
+            const next = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(reached, name);
+            if (this.entries.get(next)?.mode === LINK) {
+                const target = (await this.bytes(next)).toString();
+                if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target) || ++hops > MAX_LINK_HOPS)
+                    throw leadsNowhere(path);
+                names.unshift(...target.split('/'));
+            }
+            else
+                reached = next;
+        }
+        if (!this.has(reached))
+            throw leadsNowhere(path);
+        return reached;
+    }
+    #entry(path) {
+        const entry = this.entries.get(path);
+        if (!isFile(entry))
+            throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, 'there is no such file');
+        return entry;
+    }
+    /** How many paths sort before this one. */
+    #rank(path) {
+        let low = 0;
+        let high = this.paths.length;
+        while (low < high) {
+            const middle = (low + high) >>> 1;
+            if (this.paths[middle] < path)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    }
+}
+function leadsNowhere(link) {
+    return new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(link, 'it is a symbolic link that leads to no file in the repository');
+}
+function hasTooManyLines(text) {
+    if (text.length <= MAX_LINES)
+        return false;
+    let next = 0;
+    for (let line = 0; line < MAX_LINES; line++) {
+        next = text.indexOf('\n', next) + 1;
+        if (next === 0)
+            return false;
+    }
+    return next < text.length;
+}
+const utf8 = new TextDecoder();
+/** UTF-8 text, with no byte-order mark and with `\n` line ends. */
+function decode(bytes, path) {
+    // Read as UTF-8, such a file would match no pattern and so pass unseen.
+    if (bytes.subarray(0, 4).includes(0) || bytes[0] === 0xff || bytes[0] === 0xfe) {
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, 'it is UTF-16 or binary, not UTF-8 text; save it as UTF-8');
+    }
+    const text = utf8.decode(bytes);
+    return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+}
+function snapshotAt(store, commit) {
+    return store.once(snapshotAt, commit, async () => {
+        const entries = new Map();
+        for (const record of (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)(await (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(store.root, ['ls-tree', '-r', '-z', '--full-tree', commit]))) {
+            // Such as "100644 blob <id>\t<path>".
+            const tab = record.indexOf('\t');
+            entries.set(record.slice(tab + 1), {
+                mode: record.slice(0, 6),
+                id: record.slice(record.lastIndexOf(' ', tab) + 1, tab),
+            });
+        }
+        return new Snapshot(store, entries);
+    });
+}
+
+
+/***/ }),
+
+/***/ 86553:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ changedFunctions)
+});
+
+// EXTERNAL MODULE: ./src/change/paths.ts
+var paths = __webpack_require__(32532);
+// EXTERNAL MODULE: ./src/change/snapshot.ts
+var snapshot = __webpack_require__(50658);
+// EXTERNAL MODULE: ./src/finding.ts
+var finding = __webpack_require__(52018);
+// EXTERNAL MODULE: ./src/code/languages.ts + 8 modules
+var languages = __webpack_require__(81929);
+// EXTERNAL MODULE: ./src/code/roles.ts
+var roles = __webpack_require__(43760);
+// EXTERNAL MODULE: ./src/code/unreadable.ts
+var unreadable = __webpack_require__(72906);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(52122);
+// EXTERNAL MODULE: ./src/code/functions/outline.ts
+var outline = __webpack_require__(18165);
+;// CONCATENATED MODULE: ./src/code/functions/counterparts.ts
+
+
+/** From the surest sign to the weakest. Each base function is taken once, so a copy whose original stays is new. */
+const KEYS = [
+    ({ home, fn }) => `${home}\0${fn.name}\0${fn.hash}`,
+    ({ fn }) => !(0,outline/* isAnonymous */.ok)(fn) && `${fn.ownName}\0${fn.hash}`,
+    ({ home, fn }) => !(0,outline/* isAnonymous */.ok)(fn) && `${home}\0${fn.name}\0${fn.tokens.slice(0, fn.bodyToken).join('\0')}`,
+    ({ home, fn }) => !(0,outline/* isAnonymous */.ok)(fn) && `${home}\0${fn.name}`,
+    ({ home, fn }) => `${home}\0${fn.hash}`,
+    ({ fn }) => fn.hash,
+    // Renamed.
+    ({ fn }) => !(0,outline/* isAnonymous */.ok)(fn) && fn.tokens.length > fn.bodyToken && (0,outline/* hashOf */.qQ)(fn.tokens.slice(fn.bodyToken)),
+    // Moved and edited.
+    ({ fn }) => !(0,outline/* isAnonymous */.ok)(fn) && !fn.parent && fn.name,
+    ({ home, fn }) => !(0,outline/* isAnonymous */.ok)(fn) && `${home}\0${fn.ownName}`,
+    ({ home, fn }) => `${home}\0${fn.name}`,
+    ({ fn }, parent) => parent !== undefined && `${parent}\0${fn.ownName}`,
+];
+/** For each function of the head that the base has too, in whatever file and state, the base's. */
+function counterparts(head, base) {
+    const found = new Map();
+    const ids = new Map(base.map(({ fn }, index) => [fn, index]));
+    const free = new Set(base);
+    let wanting = head;
+    for (const key of KEYS) {
+        if (wanting.length === 0 || free.size === 0)
+            break;
+        // Each group is in reverse, so that `pop` takes the first.
+        const offers = (0,collections/* groupBy */.$z)([...free].reverse(), (each) => key(each, ids.get(each.fn.parent)));
+        offers.delete(false);
+        wanting = wanting.filter((candidate) => {
+            const { fn } = candidate;
+            const match = offers.get(key(candidate, ids.get(fn.parent && found.get(fn.parent)?.fn)))?.pop();
+            if (!match)
+                return true;
+            found.set(fn, { path: match.path, fn: match.fn });
+            free.delete(match);
+            return false;
+        });
+    }
+    return found;
+}
+
+// EXTERNAL MODULE: ./src/code/functions/read.ts
+var functions_read = __webpack_require__(67323);
+;// CONCATENATED MODULE: ./src/code/functions/changed.ts
+
+
+
+
+
+
+
+
+/**
+ * Compares the functions of `paths`, which are the head's names and may include deleted files. A function is followed
+ * from and to any changed file of the same language and role. Files in a language that we do not parse are passed over.
+ */
+async function changedFunctions(change, paths) {
+    const asked = new Set(paths.filter(languages/* languageOf */.eX));
+    const kinds = new Set([...asked].map(kindOf));
+    const others = change.everyFile.map(({ path }) => path).filter((path) => !asked.has(path) && kinds.has(kindOf(path)));
+    const files = await Promise.all([...asked, ...others].map((path) => readSides(change, path)));
+    const readable = files.filter(({ fault }) => !fault);
+    const matches = new Map();
+    for (const kind of kinds) {
+        const ofKind = readable.filter(({ path }) => kindOf(path) === kind);
+        const [head, base] = [ofKind.flatMap((file) => file.head), ofKind.flatMap((file) => file.base)];
+        for (const [fn, before] of counterparts(head, base))
+            matches.set(fn, before);
+    }
+    const judged = readable.filter(({ path }) => asked.has(path));
+    const present = judged.flatMap(({ head }) => head.map(({ path, fn }) => ({ path, fn, before: matches.get(fn) })));
+    const isChanged = ({ fn, before }) => change.all || fn.hash !== before?.fn.hash;
+    const kept = new Set([...matches.values()].map(({ fn }) => fn));
+    return {
+        changed: present.filter(isChanged),
+        unchanged: present.filter((each) => !isChanged(each)),
+        deleted: judged.flatMap(({ base }) => base.filter(({ fn }) => !kept.has(fn)).map(({ path, fn }) => ({ path, fn }))),
+        unreadable: files.flatMap(({ path, fault }) => (fault && asked.has(path) ? [fault] : [])),
+    };
+}
+/** Code that comes out of a test or a vendored folder was never judged, so it is new. */
+function kindOf(path) {
+    return `${(0,languages/* languageOf */.eX)(path)?.id} ${(0,roles/* conventionalRole */.pl)(path)}`;
+}
+async function readSides(change, home) {
+    const read = async (snapshot, path) => snapshot.has(path) && kindOf(path) === kindOf(home) ? (0,unreadable/* orUnreadable */.pz)((0,functions_read/* outlineOf */.W)(snapshot, path)) : undefined;
+    const basePath = change.basePath(home) ?? '';
+    const reading = read(change.head, home);
+    const [head, old] = await Promise.all([reading, isOnlyMoved(change, home) ? reading : read(change.base, basePath)]);
+    if (head instanceof finding/* Unreadable */.IO)
+        return { path: home, head: [], base: [], fault: head };
+    const base = old instanceof finding/* Unreadable */.IO ? undefined : old;
+    return {
+        path: home,
+        head: head?.functions.map((fn) => ({ home, path: home, fn })) ?? [],
+        base: base?.functions.map((fn) => ({ home, path: basePath, fn })) ?? [],
+        fault: head?.faults.length ? await newFault(change, home, head, base) : undefined,
+    };
+}
+/** Both sides then have one outline, which saves a parse. */
+function isOnlyMoved(change, path) {
+    const { basePath = '', before, after } = change.file(path) ?? {};
+    if (!before || before.id !== after?.id || before.mode === snapshot/* LINK */.ps)
+        return false;
+    return (0,paths/* extensionOf */.je)(basePath) === (0,paths/* extensionOf */.je)(path) && kindOf(basePath) === kindOf(path);
+}
+/** A grammar can lag behind its language. What it stumbled on before, away from the changed lines, is no obstacle. */
+async function newFault(change, path, head, base) {
+    const added = [...(await change.lines(path)).added];
+    const touched = head.faults.find(({ line, endLine }) => added.some((each) => each >= line && each <= endLine));
+    const fault = touched ?? (change.all || head.faults.length > (base?.faults.length ?? 0) ? head.faults[0] : undefined);
+    return fault && new finding/* Unreadable */.IO(path, 'it does not parse', fault.line);
+}
+
+
+/***/ }),
+
+/***/ 18165:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E6: () => (/* binding */ ANONYMOUS),
+/* harmony export */   eM: () => (/* binding */ OutlineBuilder),
+/* harmony export */   l2: () => (/* binding */ callbackName),
+/* harmony export */   ok: () => (/* binding */ isAnonymous),
+/* harmony export */   qQ: () => (/* binding */ hashOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+const ANONYMOUS = '<anonymous>';
+function callbackName(callee) {
+    return callee ? `<${callee} callback>` : ANONYMOUS;
+}
+function isAnonymous({ ownName }) {
+    return ownName.startsWith('<');
+}
+/** Collects what a language's walk over its syntax tree meets. */
+class OutlineBuilder {
+    #functions = [];
+    #top;
+    #names = [];
+    #statementLines = new Map();
+    #faults = [];
+    #current;
+    #statement = 0;
+    #line = 0;
+    constructor(file) {
+        this.#top = blank('<top level>', { ownName: '<top level>', nameLine: 1, span: file, body: file });
+        this.#current = this.#top;
+    }
+    token(text, line) {
+        this.#current.tokens.push(text);
+        this.#current.tokenLines.push(line);
+        if (line <= this.#line)
+            return;
+        this.#line = line;
+        if (this.#statement && this.#statement < line)
+            this.#statementLines.set(line, this.#statement);
+    }
+    statement(line, walk) {
+        const outer = this.#statement;
+        this.#statement = line;
+        walk();
+        this.#statement = outer;
+    }
+    fault(span) {
+        this.#faults.push(span);
+    }
+    decide(count = 1) {
+        this.#current.complexity += count;
+    }
+    /** Qualifies the functions that `walk` meets with the name of a class, module or variable. */
+    within(name, walk) {
+        if (name)
+            this.#names.push(name);
+        walk();
+        if (name)
+            this.#names.pop();
+    }
+    /** For code that is written inside a function and does not run as part of it. */
+    aside(walk) {
+        const { complexity } = this.#current;
+        walk();
+        this.#current.complexity = complexity;
+    }
+    add(heading, walkHead, walkBody) {
+        const { ownName, span, body } = heading;
+        const outer = this.#current;
+        this.token('<function>', span.line);
+        const added = blank([...this.#names, ownName].join('.'), heading);
+        if (outer !== this.#top)
+            added.parent = outer;
+        this.#functions.push(added);
+        this.#current = added;
+        this.within(ownName, () => {
+            this.statement(0, walkHead);
+            added.bodyToken = added.tokens.length;
+            this.statement(body.line, walkBody);
+        });
+        added.hash = hashOf(added.tokens);
+        this.#current = outer;
+    }
+    finish() {
+        this.#top.hash = hashOf(this.#top.tokens);
+        const functions = this.#functions.sort((a, b) => a.start - b.start);
+        return { functions, top: this.#top, statementLines: this.#statementLines, faults: this.#faults };
+    }
+}
+function blank(name, { ownName, nameLine, span, body }) {
+    const code = { complexity: 1, hash: '', tokens: [], tokenLines: [], bodyToken: 0 };
+    return { name, ownName, nameLine, parent: undefined, ...span, body, ...code };
+}
+function hashOf(tokens) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', tokens.join('\0'), 'base64url').slice(0, 22);
+}
+
+
+/***/ }),
+
+/***/ 67323:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ functionsOf),
+/* harmony export */   W: () => (/* binding */ outlineOf)
+/* harmony export */ });
+/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81929);
+/* harmony import */ var _unreadable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72906);
+
+
+/** For a file that `languageOf` knows. Bad syntax is `Unreadable` in JavaScript, and in `faults` elsewhere. */
+function outlineOf(snapshot, path) {
+    return snapshot.once(outlineOf, path, async () => {
+        const { id, loadFunctions } = (0,_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX)(path);
+        const [{ readOutline }] = await Promise.all([
+            snapshot.store.once(loadFunctions, id, loadFunctions),
+            snapshot.read(path),
+        ]);
+        return readOutline(snapshot, path).catch((error) => {
+            throw (0,_unreadable_js__WEBPACK_IMPORTED_MODULE_1__/* .asUnreadableIfTooDeep */ .PE)(error, path);
+        });
+    });
+}
+async function functionsOf(snapshot, path) {
+    return (await outlineOf(snapshot, path)).functions;
+}
+
+
+/***/ })
+
+};
+;
