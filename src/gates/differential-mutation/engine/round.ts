@@ -134,7 +134,7 @@ export class Round {
         `No test ran for the mutant ${mutant.mutation} of ${idOf(order.subject)}, though tests reach it.`,
       );
     }
-    const tests = { testCount: candidate.passed.length, tests: candidate.passed.slice(0, SHOWN_TESTS) };
+    const tests = { testCount: candidate.passed.length, tests: candidate.passed.toSorted().slice(0, SHOWN_TESTS) };
     this.#settle(mutant, candidate.isReached ? { status: 'Survived', ...tests } : { status: 'NoCoverage' });
   }
 

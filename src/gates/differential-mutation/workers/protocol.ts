@@ -54,6 +54,8 @@ export interface Outcome {
   reach: Record<string, Reach>;
   steps: number;
   milliseconds: number;
+  /** Of those, the time that passed inside tests, where the runner tells. */
+  testMilliseconds?: number;
   realm: string;
   wasFresh: boolean;
   /** The realm holds state that a reload does not reset: a document, or packages that stay loaded. */

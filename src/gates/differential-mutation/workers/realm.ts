@@ -21,6 +21,8 @@ export class Realm {
   #failure?: Failure;
   #isDoubtful = false;
   #start = 0;
+  #testStart = 0;
+  #testMilliseconds = 0;
   #resources = 0;
 
   constructor(private readonly global: typeof globalThis) {
@@ -36,6 +38,7 @@ export class Realm {
     this.#resources = openResources();
     for (const { env } of [process, this.global.process]) env[ACTIVE_MUTANT] = job.mutant ?? NO_MUTANT;
     this.#start = now();
+    this.#testMilliseconds = 0;
     this.#tracer.begin(job);
   }
 
@@ -45,10 +48,12 @@ export class Realm {
 
   enter(test: string, isConcurrent: boolean | undefined): void {
     this.#tracer.test = isConcurrent ? undefined : test;
+    this.#testStart = now();
   }
 
   leave(test: string): void {
     this.#ran.add(test);
+    if (this.#tracer.test) this.#testMilliseconds += now() - this.#testStart;
     this.#tracer.test = undefined;
   }
 
@@ -82,6 +87,7 @@ export class Realm {
       reach,
       steps,
       milliseconds: now() - this.#start,
+      testMilliseconds: this.#testMilliseconds,
       realm: this.#id,
       wasFresh: this.#runs === 1,
       keepsState: keepsPackages || Boolean((this.global as Page).document),
