@@ -60,8 +60,9 @@ var finding = __webpack_require__(52018);
 var lane = __webpack_require__(98501);
 ;// CONCATENATED MODULE: ./src/gates/differential-mutation/engine/test-order.ts
 
-/** Rough costs, in calls and loop turns. Times would make the order, and so the report, differ from run to run. */
+/** Rough costs, in calls and loop turns. Unlike times, they give the same order in every run. */
 const COST = { loadingFile: 50_000, declaringTest: 200, runningTest: 1000 };
+const QUICK_TEST_MILLISECONDS = 25;
 /** So many tests that reach a mutant have an even chance of detecting it. */
 const TESTS_FOR_EVEN_CHANCE = 3;
 /** The files that reach a mutant, the one most likely to detect it for its cost first. */
@@ -71,10 +72,22 @@ function trialOf(mutant, files) {
         const reach = survey?.ran.length ? survey.reach[mutant] : undefined;
         if (!survey || !reach)
             return [];
-        return [{ file, tests: reach.tests ?? undefined, hits: reach.hits, cost: costOfKill(survey, reach) }];
+        return [
+            {
+                file,
+                tests: reach.tests ?? undefined,
+                hits: reach.hits,
+                slowness: slownessOf(survey),
+                cost: costOfKill(survey, reach),
+            },
+        ];
     });
-    steps.sort((a, b) => a.cost - b.cost || (0,finding/* compareText */.n6)(a.file.name, b.file.name));
+    steps.sort((a, b) => a.slowness - b.slowness || a.cost - b.cost || (0,finding/* compareText */.n6)(a.file.name, b.file.name));
     return { mutant, steps, hits: steps.reduce((sum, { hits }) => sum + hits, 0), passed: [] };
+}
+/** Only the clock shows tests that wait for a process or a server. All quick tests count as 0. */
+function slownessOf({ ran, testMilliseconds = 0 }) {
+    return Math.max(0, Math.floor(Math.log2(testMilliseconds / ran.length / QUICK_TEST_MILLISECONDS)));
 }
 function costOfKill({ ran, steps }, { tests }) {
     const count = (tests ?? ran).length;
@@ -449,7 +462,7 @@ class Round {
         if (candidate.isReached && !candidate.passed.length) {
             throw new finding/* CannotCheck */.k_(`No test ran for the mutant ${mutant.mutation} of ${(0,differential_mutation_mutant/* idOf */.TH)(order.subject)}, though tests reach it.`);
         }
-        const tests = { testCount: candidate.passed.length, tests: candidate.passed.slice(0, SHOWN_TESTS) };
+        const tests = { testCount: candidate.passed.length, tests: candidate.passed.toSorted().slice(0, SHOWN_TESTS) };
         this.#settle(mutant, candidate.isReached ? { status: 'Survived', ...tests } : { status: 'NoCoverage' });
     }
     #settle(mutant, verdict) {

@@ -36,6 +36,8 @@ class Realm {
     #failure;
     #isDoubtful = false;
     #start = 0;
+    #testStart = 0;
+    #testMilliseconds = 0;
     #resources = 0;
     constructor(global){
         this.global = global;
@@ -56,6 +58,7 @@ class Realm {
             this.global.process
         ])env[_protocol.ACTIVE_MUTANT] = job.mutant ?? _protocol.NO_MUTANT;
         this.#start = (0, _tracer.now)();
+        this.#testMilliseconds = 0;
         this.#tracer.begin(job);
     }
     wants(test) {
@@ -63,9 +66,11 @@ class Realm {
     }
     enter(test, isConcurrent) {
         this.#tracer.test = isConcurrent ? undefined : test;
+        this.#testStart = (0, _tracer.now)();
     }
     leave(test) {
         this.#ran.add(test);
+        if (this.#tracer.test) this.#testMilliseconds += (0, _tracer.now)() - this.#testStart;
         this.#tracer.test = undefined;
     }
     fail(error, test) {
@@ -101,6 +106,7 @@ class Realm {
             reach,
             steps,
             milliseconds: (0, _tracer.now)() - this.#start,
+            testMilliseconds: this.#testMilliseconds,
             realm: this.#id,
             wasFresh: this.#runs === 1,
             keepsState: keepsPackages || Boolean(this.global.document),
