@@ -136,6 +136,10 @@ describe('runners', () => {
           '../src/ordered',
           "let zero;\nit('a', () => { zero = 0; });\nit('b', () => equal(f(zero), 0));",
         ),
+        // What a run leaves in a package must not pass the next one's test.
+        'src/node_modules/store/index.js': 'exports.state = {};',
+        'src/stored.js': `const { state } = ${loaded('store')};\n${exported('f', '[() => { state.n = 1; }, state]')}`,
+        'test/stored.js': testOf('../src/stored', "it('t', () => { f[0](); equal(f[1].n, 1); });"),
         // Only the hook of the set-up file looks at this.
         'src/hooked.js': exported('f', '(n) => n + 1'),
         'test/support/setup.js': testOf(

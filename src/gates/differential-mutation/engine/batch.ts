@@ -7,6 +7,8 @@ import type { TestFile } from './pool.js';
 interface Step {
   file: TestFile;
   tests?: string[];
+  /** How often they reach the mutant. */
+  hits?: number;
 }
 
 export interface Detection {
@@ -35,6 +37,7 @@ interface Catch {
 
 /** Stryker's. */
 const HIT_FACTOR = 100;
+const SPARE_HITS = 1e5;
 const SPARE_STEPS = 1e7;
 const SPARE_MILLISECONDS = { first: 1500, careful: 5000, hint: 10_000, control: 60_000 };
 
@@ -43,6 +46,12 @@ export class ControlFailed extends Error {}
 
 const isHint = ({ hits }: Trial): boolean => hits === undefined;
 const isCaught = ({ failure, ranAway }: Outcome): boolean => Boolean(failure || ranAway);
+
+/** One busy test file must not let an endless loop run long in all the others. */
+function hitLimit({ hits = Infinity, steps, passed }: Trial): number {
+  const here = steps[passed.length]?.hits ?? SPARE_STEPS;
+  return Math.min(HIT_FACTOR * hits, HIT_FACTOR * here + SPARE_HITS);
+}
 
 /** Trials that share a lane, a test file and their control runs. */
 export class Batch {
@@ -88,7 +97,7 @@ export class Batch {
     const { name, survey } = this.file;
     const spare = SPARE_MILLISECONDS[isHint(trial) ? 'hint' : isCareful ? 'careful' : 'first'];
     const limits = {
-      hits: HIT_FACTOR * (trial.hits ?? SPARE_STEPS),
+      hits: hitLimit(trial),
       steps: HIT_FACTOR * (survey?.steps ?? 0) + SPARE_STEPS,
       milliseconds: 2 * (survey?.milliseconds ?? 0) + spare,
     };

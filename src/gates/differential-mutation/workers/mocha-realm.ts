@@ -47,7 +47,7 @@ export class MochaRealm {
     this.#names.clear();
     this.#realm.begin(job);
     await this.#loadAndRun().catch((error) => this.#realm.fail(error));
-    const outcome = await this.#realm.finish(this.modules.usesPackages);
+    const outcome = await this.#realm.finish(this.modules.keepsPackages);
     return { ...outcome, isSpent: outcome.isSpent || !this.modules.canReload };
   }
 

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import Module from 'node:module';
 import { isAbsolute, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -22,10 +22,15 @@ interface Loading {
 
 const { registerHooks, findPackageJSON } = Module as unknown as Loading;
 
-/** Has Node's own loaders evaluate the project's modules again. Installed packages stay loaded. */
+/** Packages that weigh more take longer to load than it saves. */
+const MAX_RELOADED_BYTES = 500_000;
+
+/** Has Node's own loaders evaluate the project's modules again, and its packages where they are light. */
 export class ProjectModules {
-  /** The project has loaded a package, whose state no reload resets. */
-  usesPackages = false;
+  /** The files of packages that the project has loaded, directly or not. */
+  readonly #packages = new Set<string>();
+  #bytes = 0;
+  #hasLastingPackage = false;
   #generation = 0;
 
   constructor(private readonly root: string) {
@@ -34,9 +39,12 @@ export class ProjectModules {
       resolve: (name, context, next) => {
         const found = next(name, context);
         if (!found.url.startsWith('file:')) return found;
-        const isOwn = this.#isOwnUrl(found.url);
-        this.usesPackages ||= !isOwn && name !== 'mocha' && this.#generation > 0 && this.#isOwnUrl(context.parentURL);
-        if (!isOwn || !context.conditions.includes('import')) return found;
+        const file = fileURLToPath(found.url);
+        if (!this.#isOwn(file)) {
+          if (name !== 'mocha' && this.#isOfTheTests(context.parentURL)) this.#notePackage(file);
+          return found;
+        }
+        if (!context.conditions.includes('import')) return found;
         // An ES module cannot be unloaded, but under another address it is another module.
         const url = new URL(found.url);
         url.searchParams.set('reload', String(this.#generation));
@@ -56,23 +64,47 @@ export class ProjectModules {
 
   /** False when a module will stay as it is. */
   get canReload(): boolean {
-    return !this.#required().some((file) => types.isModuleNamespaceObject(require.cache[file]?.exports));
+    return !this.#required().some(isRequiredEsm);
+  }
+
+  /** A package stays loaded, with whatever state it holds. */
+  get keepsPackages(): boolean {
+    const isCommonJs = (file: string): boolean =>
+      file in require.cache && !file.endsWith('.node') && !isRequiredEsm(file);
+    return this.#hasLastingPackage || this.#bytes > MAX_RELOADED_BYTES || ![...this.#packages].every(isCommonJs);
   }
 
   reset(): void {
     this.#generation += 1;
-    for (const file of this.#required()) delete require.cache[file];
+    const packages = this.keepsPackages ? [] : [...this.#packages];
+    for (const file of [...this.#required(), ...packages]) delete require.cache[file];
+    for (const file of packages) this.#packages.delete(file);
+    if (packages.length) this.#bytes = 0;
+  }
+
+  #notePackage(file: string): void {
+    if (this.#packages.has(file)) return;
+    // mocha shares it, or loaded it for `--require`.
+    this.#hasLastingPackage ||= file in require.cache;
+    this.#packages.add(file);
+    this.#bytes += statSync(file).size;
   }
 
   #required(): string[] {
     return Object.keys(require.cache).filter((file) => this.#isOwn(file));
   }
 
-  #isOwnUrl(url = ''): boolean {
-    return url.startsWith('file:') && this.#isOwn(fileURLToPath(url));
+  /** The settings, which are loaded before the first run, are not. */
+  #isOfTheTests(url = ''): boolean {
+    const file = url.startsWith('file:') ? fileURLToPath(url) : '';
+    return this.#generation > 0 && (this.#isOwn(file) || this.#packages.has(file));
   }
 
   #isOwn(file: string): boolean {
     return file.startsWith(this.root + sep) && !file.split(sep).includes('node_modules') && !file.endsWith('.node');
   }
+}
+
+function isRequiredEsm(file: string): boolean {
+  return types.isModuleNamespaceObject(require.cache[file]?.exports);
 }
