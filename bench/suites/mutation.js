@@ -1,5 +1,5 @@
 // Each project is a checkout with its packages installed: --project ms=DIR, and so on.
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parse } from '@babel/parser';
@@ -75,7 +75,7 @@ class Bench {
     // Stryker runs the tests in one way only, whatever else the test script does.
     const manifest = { ...JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8')), scripts: { test } };
     commit(dir, { '.github/gatehouse.yml': JSON.stringify(policy), 'package.json': JSON.stringify(manifest) });
-    writeFileSync(join(dir, '.git/info/exclude'), '.stryker-tmp\n.fallow\n');
+    appendFileSync(join(dir, '.git/info/exclude'), '.stryker-tmp\n.fallow\n');
   }
 
   cold() {

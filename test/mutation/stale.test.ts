@@ -1,3 +1,5 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { edited, JEST, mutate, project, textOf, verdicts } from './project.js';
 
 // In each case the tests of the base kill `a + b -> a - b`. After the edit they no longer do.
@@ -192,4 +194,16 @@ describe('a verdict is never stale', () => {
     }
     expect(textOf(repo, 'mutation-manifest.json').split('\n')).toHaveLength(rows.length + 7);
   });
+});
+
+test('a manifest still holds once a link that was new beside it is committed', async () => {
+  const repo = await project(JEST, {
+    'a.js': 'exports.f = () => 1;\n',
+    'a.test.js': "test('t', () => expect(require('./a').f()).toBe(1));",
+    'data/a.txt': '',
+  });
+  symlinkSync('data', join(repo.dir, 'link'));
+  await mutate(repo, '--all', '--update');
+  const { gate } = await mutate(repo.commit(), '--all');
+  expect(gate.details.mutants.map(({ reused }) => reused)).toEqual([true]);
 });

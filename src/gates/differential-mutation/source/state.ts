@@ -108,13 +108,17 @@ function stemOf(path: string): string {
   return stem === 'index' ? nameOf(folderOf(path)) : stem;
 }
 
-/** git's own ids, also for files that are not committed yet. */
+/** git's own ids, also for files that are not committed yet. A link is known by its target. */
 async function contentIds({ entries, store }: Snapshot, paths: string[]): Promise<string[]> {
   const onDisk = paths.filter((path) => entries.get(path)?.id === diskId(path) && entries.get(path)?.mode !== LINK);
   const input = onDisk.map((path) => `"${path.replace(/["\\]/g, '\\$&').replace(/\n/g, '\\n')}"\n`).join('');
   const lines = input ? (await git(store.root, ['hash-object', '--stdin-paths'], { input })).split('\n') : [];
   const computed = new Map(onDisk.map((path, index) => [path, lines[index]]));
-  return paths.map((path) => computed.get(path) ?? entries.get(path)?.id ?? '');
+  const idOf = async (path: string): Promise<string> => {
+    const { id = '', mode } = entries.get(path) ?? {};
+    return mode === LINK ? String(await store.bytes(id)) : (computed.get(path) ?? id);
+  };
+  return Promise.all(paths.map(idOf));
 }
 
 /** With no lockfile, only the installed packages say which versions the tests get. */
