@@ -100,6 +100,7 @@ var collections = __webpack_require__(52122);
 ;// CONCATENATED MODULE: ./src/gates/differential-mutation/engine/batch.ts
 /** Stryker's. */
 const HIT_FACTOR = 100;
+const SPARE_HITS = 1e5;
 const SPARE_STEPS = 1e7;
 const SPARE_MILLISECONDS = { first: 1500, careful: 5000, hint: 10_000, control: 60_000 };
 /** A control run failed, so what was found with the file in that way cannot be trusted. */
@@ -107,6 +108,11 @@ class ControlFailed extends Error {
 }
 const isHint = ({ hits }) => hits === undefined;
 const isCaught = ({ failure, ranAway }) => Boolean(failure || ranAway);
+/** One busy test file must not let an endless loop run long in all the others. */
+function hitLimit({ hits = Infinity, steps, passed }) {
+    const here = steps[passed.length]?.hits ?? SPARE_STEPS;
+    return Math.min(HIT_FACTOR * hits, HIT_FACTOR * here + SPARE_HITS);
+}
 /** Trials that share a lane, a test file and their control runs. */
 class Batch {
     lane;
@@ -156,7 +162,7 @@ class Batch {
         const { name, survey } = this.file;
         const spare = SPARE_MILLISECONDS[isHint(trial) ? 'hint' : isCareful ? 'careful' : 'first'];
         const limits = {
-            hits: HIT_FACTOR * (trial.hits ?? SPARE_STEPS),
+            hits: hitLimit(trial),
             steps: HIT_FACTOR * (survey?.steps ?? 0) + SPARE_STEPS,
             milliseconds: 2 * (survey?.milliseconds ?? 0) + spare,
         };

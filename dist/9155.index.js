@@ -1071,13 +1071,17 @@ function stemOf(path) {
     const [stem = ''] = (0,paths/* nameOf */.Vb)(path).split('.');
     return stem === 'index' ? (0,paths/* nameOf */.Vb)((0,paths/* folderOf */.yS)(path)) : stem;
 }
-/** git's own ids, also for files that are not committed yet. */
+/** git's own ids, also for files that are not committed yet. A link is known by its target. */
 async function contentIds({ entries, store }, paths) {
     const onDisk = paths.filter((path) => entries.get(path)?.id === (0,change_store/* diskId */.j)(path) && entries.get(path)?.mode !== snapshot/* LINK */.ps);
     const input = onDisk.map((path) => `"${path.replace(/["\\]/g, '\\$&').replace(/\n/g, '\\n')}"\n`).join('');
     const lines = input ? (await (0,git/* git */.$Y)(store.root, ['hash-object', '--stdin-paths'], { input })).split('\n') : [];
     const computed = new Map(onDisk.map((path, index) => [path, lines[index]]));
-    return paths.map((path) => computed.get(path) ?? entries.get(path)?.id ?? '');
+    const idOf = async (path) => {
+        const { id = '', mode } = entries.get(path) ?? {};
+        return mode === snapshot/* LINK */.ps ? String(await store.bytes(id)) : (computed.get(path) ?? id);
+    };
+    return Promise.all(paths.map(idOf));
 }
 /** With no lockfile, only the installed packages say which versions the tests get. */
 async function installedVersions(snapshot) {

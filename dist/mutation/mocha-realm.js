@@ -31,7 +31,7 @@ class MochaRealm {
         this.#names.clear();
         this.#realm.begin(job);
         await this.#loadAndRun().catch((error)=>this.#realm.fail(error));
-        const outcome = await this.#realm.finish(this.modules.usesPackages);
+        const outcome = await this.#realm.finish(this.modules.keepsPackages);
         return {
             ...outcome,
             isSpent: outcome.isSpent || !this.modules.canReload

@@ -19,9 +19,12 @@ function _interop_require_default(obj) {
     };
 }
 const { registerHooks, findPackageJSON } = _nodemodule.default;
+/** Packages that weigh more take longer to load than it saves. */ const MAX_RELOADED_BYTES = 500_000;
 class ProjectModules {
     root;
-    /** The project has loaded a package, whose state no reload resets. */ usesPackages = false;
+    /** The files of packages that the project has loaded, directly or not. */ #packages = new Set();
+    #bytes = 0;
+    #hasLastingPackage = false;
     #generation = 0;
     constructor(root){
         this.root = root;
@@ -30,9 +33,12 @@ class ProjectModules {
             resolve: (name, context, next)=>{
                 const found = next(name, context);
                 if (!found.url.startsWith('file:')) return found;
-                const isOwn = this.#isOwnUrl(found.url);
-                this.usesPackages ||= !isOwn && name !== 'mocha' && this.#generation > 0 && this.#isOwnUrl(context.parentURL);
-                if (!isOwn || !context.conditions.includes('import')) return found;
+                const file = (0, _nodeurl.fileURLToPath)(found.url);
+                if (!this.#isOwn(file)) {
+                    if (name !== 'mocha' && this.#isOfTheTests(context.parentURL)) this.#notePackage(file);
+                    return found;
+                }
+                if (!context.conditions.includes('import')) return found;
                 // An ES module cannot be unloaded, but under another address it is another module.
                 const url = new URL(found.url);
                 url.searchParams.set('reload', String(this.#generation));
@@ -49,19 +55,44 @@ class ProjectModules {
         return /\.m[jt]s$/.test(file) || manifest !== undefined && JSON.parse((0, _nodefs.readFileSync)(manifest, 'utf8')).type === 'module';
     }
     /** False when a module will stay as it is. */ get canReload() {
-        return !this.#required().some((file)=>_nodeutil.types.isModuleNamespaceObject(require.cache[file]?.exports));
+        return !this.#required().some(isRequiredEsm);
+    }
+    /** A package stays loaded, with whatever state it holds. */ get keepsPackages() {
+        const isCommonJs = (file)=>file in require.cache && !file.endsWith('.node') && !isRequiredEsm(file);
+        return this.#hasLastingPackage || this.#bytes > MAX_RELOADED_BYTES || ![
+            ...this.#packages
+        ].every(isCommonJs);
     }
     reset() {
         this.#generation += 1;
-        for (const file of this.#required())delete require.cache[file];
+        const packages = this.keepsPackages ? [] : [
+            ...this.#packages
+        ];
+        for (const file of [
+            ...this.#required(),
+            ...packages
+        ])delete require.cache[file];
+        for (const file of packages)this.#packages.delete(file);
+        if (packages.length) this.#bytes = 0;
+    }
+    #notePackage(file) {
+        if (this.#packages.has(file)) return;
+        // mocha shares it, or loaded it for `--require`.
+        this.#hasLastingPackage ||= file in require.cache;
+        this.#packages.add(file);
+        this.#bytes += (0, _nodefs.statSync)(file).size;
     }
     #required() {
         return Object.keys(require.cache).filter((file)=>this.#isOwn(file));
     }
-    #isOwnUrl(url = '') {
-        return url.startsWith('file:') && this.#isOwn((0, _nodeurl.fileURLToPath)(url));
+    /** The settings, which are loaded before the first run, are not. */ #isOfTheTests(url = '') {
+        const file = url.startsWith('file:') ? (0, _nodeurl.fileURLToPath)(url) : '';
+        return this.#generation > 0 && (this.#isOwn(file) || this.#packages.has(file));
     }
     #isOwn(file) {
         return file.startsWith(this.root + _nodepath.sep) && !file.split(_nodepath.sep).includes('node_modules') && !file.endsWith('.node');
     }
+}
+function isRequiredEsm(file) {
+    return _nodeutil.types.isModuleNamespaceObject(require.cache[file]?.exports);
 }
