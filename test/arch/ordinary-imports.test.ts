@@ -150,6 +150,19 @@ test('Rust: a name that comes through a glob', async () => {
   ]);
 });
 
+test('Rust: a crate that loses its library is missed by those that use it', async () => {
+  const base = {
+    'app/Cargo.toml': '[package]\nname = "app"\nedition = "2021"\n[dependencies]\nshop-db = { path = "../db" }\n',
+    'app/src/main.rs': lines('use std::fmt;', 'use shop_db::Pool;'),
+    'db/Cargo.toml': '[package]\nname = "shop-db"\nedition = "2021"\n',
+    'db/src/lib.rs': 'pub struct Pool;',
+    'db/src/spare.rs': 'pub struct Spare;',
+  };
+  const without = async (path) => (await pullRequest(base, { [path]: null }).check('arch-fitness')).found;
+  expect(await without('db/src/lib.rs')).toEqual(['warning arch/unresolved app/src/main.rs:2']);
+  expect(await without('db/src/spare.rs')).toEqual([]);
+});
+
 test('layers that divide a package', async () => {
   const layers = [
     { name: 'web', paths: ['**/*Controller.*', '**/*_controller.go'], may_not_import: ['data'] },

@@ -119,7 +119,7 @@ export class ModuleTree implements Resolver {
     const child = await this.#child(site, name);
     if (child) return child;
     const crate = this.#crateNamed(folderOf(site.file))(name);
-    if (crate) return { file: crate.library, scope: [] };
+    if (crate) return this.snapshot.has(crate.library) ? { file: crate.library, scope: [] } : 'unresolved';
     const named = (await this.#usesIn(site)).find(({ binding, segments }) => binding === name && segments[0] !== name);
     if (named && hops < MAX_HOPS) return this.#resolve(named, site.file, hops + 1);
     const inherited = hops ? undefined : await this.#throughGlobs(site, name, hops, leadsUp);

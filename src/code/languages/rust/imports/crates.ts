@@ -111,13 +111,16 @@ export class Crates implements Units {
     const entries = [...tables, ...around.map(({ manifest }) => manifest.workspace?.dependencies)]
       .flatMap((table) => Object.entries(table ?? {}))
       .flatMap(([key, entry]) => (spelled(key) === name ? [typeof entry === 'object' ? entry : {}] : []));
-    const isLocal = entries.some(({ path }) => path) || around.some(({ manifest }) => manifest.patch);
+    const hasPath = entries.some(({ path }) => path);
+    const isLocal = hasPath || around.some(({ manifest }) => manifest.patch);
     if (entries.length && !isLocal) return undefined;
     const wanted = spelled(entries.find((entry) => entry.package)?.package ?? name);
     const namesakes = this.all.filter(({ manifest }) =>
       [manifest.lib, manifest.package].some((each) => spelled(each?.name) === wanted),
     );
-    return closest(importer, namesakes, ({ folder }) => `${folder}/`).find(({ library }) => this.snapshot.has(library));
+    const nearest = closest(importer, namesakes, ({ folder }) => `${folder}/`);
+    // One that is listed by its path is meant even when it has lost its library.
+    return nearest.find(({ library }) => this.snapshot.has(library)) ?? (hasPath ? nearest[0] : undefined);
   }
 }
 
