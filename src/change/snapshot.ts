@@ -94,7 +94,9 @@ export class Snapshot {
       const next = posix.join(reached, name);
       if (this.entries.get(next)?.mode === LINK) {
         const target = (await this.bytes(next)).toString();
-        if (posix.isAbsolute(target) || ++hops > MAX_LINK_HOPS) throw leadsNowhere(path);
+        if (posix.isAbsolute(target)) throw leadsNowhere(path);
+        if (++hops > MAX_LINK_HOPS)
+          throw new Unreadable(path, `it leads through more than the limit of ${MAX_LINK_HOPS} links`);
         names.unshift(...target.split('/'));
       } else reached = next;
     }

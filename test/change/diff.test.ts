@@ -145,7 +145,8 @@ describe('a file that cannot be read is reported, not passed', () => {
     const nowhere = (name) => expect.stringMatching(`^arch/unreadable ${name} .*leads to no file in the repository`);
     const expected = [
       expect.stringMatching(/^arch\/forbidden-pattern in.ts/),
-      ...['loop.ts', 'out.ts', 'up.ts'].map(nowhere),
+      expect.stringMatching(/^arch\/unreadable loop.ts .*more than the limit of 8 links/),
+      ...['out.ts', 'up.ts'].map(nowhere),
     ];
     expect(await reasons(repo)).toEqual(expected);
     expect(await reasons(repo.commit())).toEqual(expected);

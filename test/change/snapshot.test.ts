@@ -87,7 +87,8 @@ test('links lead through links and folders, and never out of the repository', as
         'lib/a',
       ]);
     }
-    for (const link of ['hop9', 'absolute', 'outside', 'far', 'dead', 'web/folder']) {
+    expect(await outcome(head.read('hop9'))).toBe('hop9: it leads through more than the limit of 8 links');
+    for (const link of ['absolute', 'outside', 'far', 'dead', 'web/folder']) {
       expect(await outcome(head.read(link))).toBe(
         `${link}: it is a symbolic link that leads to no file in the repository`,
       );

@@ -1,7 +1,8 @@
-import { linkSync, truncateSync } from 'node:fs';
+import { linkSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { project } from '../process/dae-sample.js';
 import { guarded, POLICY } from '../support/markers.js';
+import { onPosix } from '../support/repo.js';
 import { capped, holding, MB } from './support.js';
 
 const repo = guarded({ 'go.mod': 'module m\n' });
@@ -79,6 +80,19 @@ describe('source files', () => {
     expect(capped(repo, 'arch-fitness')).toEqual({ code: 2, said: holding("MB, a quarter of Node's heap") });
   });
 
+  test('syntax trees in all', () => {
+    repo.write({ 'a.ts': FUNCTION.repeat(2000), 'lcov.info': LCOV });
+    for (let copy = 0; copy < 100; copy++) linkSync(join(repo.dir, 'a.ts'), join(repo.dir, `${copy}.ts`));
+    expect(capped(repo, 'crap-diff')).toEqual({ code: 2, said: holding("nearly fill Node's heap") });
+  });
+
+  onPosix('links on the way to a file', () => {
+    repo.write({ hop9: 'architecture: {}\n', [POLICY]: null });
+    for (let hop = 1; hop < 9; hop++) symlinkSync(`hop${hop + 1}`, join(repo.dir, `hop${hop}`));
+    symlinkSync('../hop1', join(repo.dir, POLICY));
+    expect(capped(repo, 'arch-fitness')).toEqual({ code: 2, said: holding('through more than the limit of 8 links') });
+  });
+
   test('findings', () => {
     expect(capped(repo.write({ 'a.sh': 'BAD\n'.repeat(100_001) }), 'arch-fitness')).toEqual({
       code: 2,
@@ -113,6 +127,20 @@ describe('reports', () => {
       code: 2,
       said: holding('it is larger than the limit of 256 MB'),
     });
+  });
+
+  test('of mutation: mutants of one function', () => {
+    const functions = { 'a.go::F': { mutants_total: 1e9, mutants_killed: 1e9 } };
+    repo.write({ 'a.go': go, report: JSON.stringify({ functions }) });
+    expect(capped(repo, 'differential-mutation', '--mutation-report', 'report')).toEqual({
+      code: 2,
+      said: holding('it is more than the limit of 100000'),
+    });
+  });
+
+  test('of mutation: shards', () => {
+    repo.write({ 'a.go': go, 'mutation-shards/1-of-999999999.json': '{}' });
+    expect(capped(repo, 'differential-mutation', '--merge-shards')).toEqual({ code: 2, said: holding('at most 256') });
   });
 });
 

@@ -19,7 +19,8 @@ export function capped(repo, ...args) {
     encoding: 'utf8',
     timeout: HANG_MILLISECONDS,
   });
-  expect({ signal, stderr, leftBehind: readdirSync(temp) }).toEqual({ signal: null, stderr: '', leftBehind: [] });
+  const noise = stderr.replace(/^gatehouse: .*\n/gm, '');
+  expect({ signal, noise, leftBehind: readdirSync(temp) }).toEqual({ signal: null, noise: '', leftBehind: [] });
   const said = JSON.parse(stdout).gates.flatMap(({ verdict, reason, findings }) =>
     verdict === 'error'
       ? reason

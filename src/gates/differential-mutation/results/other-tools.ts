@@ -33,7 +33,12 @@ const standardFile = v.object({
     }),
   ),
 });
-const tally = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_MUTANTS));
+const tally = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(0),
+  v.maxValue(MAX_MUTANTS, `it is more than the limit of ${MAX_MUTANTS}`),
+);
 const daeEntry = v.object({
   mutants_total: tally,
   mutants_killed: tally,
