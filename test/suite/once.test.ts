@@ -51,11 +51,12 @@ const UNTOUCHED = {
   '.github/gatehouse.yml': 'architecture:\n  forbidden_patterns:\n    - pattern: BAD\n',
 };
 
-test('a run of all static gates reads no object twice, and gives no text to a parser twice', async () => {
+test('a run of all static gates reads no file twice, and gives no text to a parser twice', async () => {
   await watchModule('@babel/parser', 'parse');
   await watchModule('es-module-lexer', 'parse');
   await watchModule('js-yaml', 'parseEvents');
   await watchModule('smol-toml', 'parse');
+  await watchModule('node:fs', 'readFileSync');
   watchMethod('gherkin', (await import('@cucumber/gherkin')).Parser, 'parse');
   watchMethod('tree-sitter', (await import(pathToFileURL('dist/grammars/web-tree-sitter.mjs').href)).Parser, 'parse');
   watchMethod('git', (await import('../../src/change/blobs.js')).Blobs, 'read');
@@ -66,18 +67,25 @@ test('a run of all static gates reads no object twice, and gives no text to a pa
   repo.commit({ ...sources(2), 'web/old.js': null, 'web/e.js': moved }).commit(feature(id));
   const lines = [1, 2, 3].map((line) => `DA:${line},1\n`).join('');
   repo.write({
+    'web/b.ts': SOURCES['web/b.ts'](3),
+    'web/untracked.ts': 'export const u = 1;\n',
     'lcov.info': [...Object.keys(SOURCES), 'web/e.js'].map((path) => `SF:${path}\n${lines}end_of_record\n`).join(''),
   });
 
   const gates = ['handoff-gate', 'ontology-check', 'arch-fitness', 'crap-diff', 'test-integrity'];
   const { report, found } = await repo.check(...gates);
-  expect([report.gates.map(({ verdict, reason }) => reason ?? verdict), found]).toEqual([gates.map(() => 'pass'), []]);
-  expect([...new Set(seen.map((each) => each.split(':')[0]))].sort()).toEqual([
+  expect([report.gates.map(({ verdict, reason }) => reason ?? verdict), found]).toEqual([
+    ['fail', 'pass', 'pass', 'pass', 'pass'],
+    // The edits on disk came after the verification.
+    ['error handoff/stale features/001-pay/handoffs/2030-01-01T0700-verify.md:3'],
+  ]);
+  expect([...new Set(seen.map((each) => each.split(': ')[0]))].sort()).toEqual([
     '@babel/parser',
     'es-module-lexer',
     'gherkin',
     'git',
     'js-yaml',
+    'node:fs',
     'smol-toml',
     'tree-sitter',
   ]);
