@@ -18,7 +18,7 @@ export class Store {
   readonly changedPaths = new Set<string>();
   readonly #blobs: Blobs;
   readonly #contents = new Map<string, Promise<Buffer | undefined>>();
-  readonly #results = new Map<unknown, Map<string, Promise<unknown>>>();
+  readonly #results = new Map<unknown, Map<unknown, Promise<unknown>>>();
   #loadedBytes = 0;
   #textBytes = 0;
 
@@ -34,8 +34,8 @@ export class Store {
   }
 
   /** The result of `compute`, which runs once for each kind and key. */
-  once<T>(kind: unknown, key: string, compute: () => Promise<T>): Promise<T> {
-    const results = this.#results.get(kind) ?? new Map<string, Promise<unknown>>();
+  once<T>(kind: unknown, key: unknown, compute: () => Promise<T>): Promise<T> {
+    const results = this.#results.get(kind) ?? new Map<unknown, Promise<unknown>>();
     this.#results.set(kind, results);
     const result = results.get(key) ?? compute();
     results.set(key, result);

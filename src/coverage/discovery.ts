@@ -1,7 +1,8 @@
 import { type Dirent, existsSync, readdirSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import picomatch from 'picomatch/posix.js';
 import type { Change } from '../change/change.js';
+import { leadsOut, pathFrom } from '../change/disk-path.js';
 import { folderOf, foldersUpFrom, nameOf, pathIn } from '../change/paths.js';
 import { ECOSYSTEMS } from './ecosystems.js';
 
@@ -54,8 +55,8 @@ export function matchReports({ root, scope }: Change, pattern: string): string[]
   const { base, glob } = isName ? { base: pattern, glob: '' } : picomatch.scan(pattern.replaceAll('\\', '/'));
   const start = resolve(root, scope, base);
   const pathOf = (below: string): string => {
-    const path = relative(root, join(start, below));
-    return (isAbsolute(path) || path.startsWith(`..${sep}`) ? join(start, below) : path).replaceAll(sep, '/');
+    const path = pathFrom(root, join(start, below));
+    return leadsOut(path) ? join(start, below).replaceAll(sep, '/') : path;
   };
   const files = filesBelow(start, '', glob === '' || glob.includes('**') ? Infinity : glob.split('/').length);
   const wanted = glob && picomatch.makeRe(glob, { dot: true });

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
+import { leadsOut, pathFrom } from '../change/disk-path.js';
 import { decode } from '../change/snapshot.js';
 import { MEGABYTE, Unreadable } from '../finding.js';
 
@@ -20,8 +21,8 @@ export function openReport(root: string, path: string): ReportFile {
   const file = resolve(root, path);
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Unreadable(path, 'there is no such report');
-  const real = relative(realpathSync(root), realpathSync(file)).replaceAll(sep, '/');
-  if (!isAbsolute(path) && (real.startsWith('../') || isAbsolute(real))) {
+  const real = pathFrom(realpathSync(root), realpathSync(file));
+  if (!isAbsolute(path) && leadsOut(real)) {
     throw new Unreadable(path, 'it is a link that leads out of the repository; give its real path with --coverage');
   }
   if (stats.size > MAX_REPORT_BYTES) {

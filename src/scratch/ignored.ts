@@ -9,7 +9,8 @@ import {
   statSync,
   symlinkSync,
 } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
+import { leadsOut, pathFrom } from '../change/disk-path.js';
 import { fields, git } from '../change/git.js';
 import { folderOf, nameOf, pathIn } from '../change/paths.js';
 import type { Snapshot } from '../change/snapshot.js';
@@ -76,9 +77,8 @@ function linkPackages(move: Move, roots: Move): void {
 function link({ from, to }: Move, roots: Move): void {
   if (!existsSync(from) || lstatSync(to, { throwIfNoEntry: false })) return;
   const real = realpathSync.native(from);
-  const inner = relative(roots.from, real);
-  const isOurs =
-    real !== from && !isAbsolute(inner) && !inner.split(sep).some((part) => part === '..' || part === PACKAGES);
+  const inner = pathFrom(roots.from, real);
+  const isOurs = real !== from && !leadsOut(inner) && !inner.split('/').includes(PACKAGES);
   makeLink(isOurs ? join(roots.to, inner) : real, to, real);
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { pathFrom } from '../change/disk-path.js';
 
 export const PNP_MAP = '.pnp.cjs';
 
@@ -14,10 +15,7 @@ const OUTSIDE = /(?<="packageLocation": ")(?:(\.\/\.yarn\/__virtual__\/[^/]+\/)(
 export function adoptPlugNPlay(root: string, dir: string): NodeJS.ProcessEnv {
   const [map, loader] = [join(dir, PNP_MAP), join(dir, '.pnp.loader.mjs')];
   if (!existsSync(map)) return {};
-  const moved = (from: string, path: string): string =>
-    `${relative(join(dir, from), resolve(root, from, path))
-      .split(sep)
-      .join('/')}/`;
+  const moved = (from: string, path: string): string => `${pathFrom(join(dir, from), resolve(root, from, path))}/`;
   const relocate = (_: string, virtual: string | undefined, depth: string, path: string): string => {
     if (!virtual) return moved('', path);
     const steps = moved('.yarn', '../'.repeat(Number(depth)) + path).split('../');

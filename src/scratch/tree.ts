@@ -1,5 +1,6 @@
-import { copyFileSync, existsSync, mkdirSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, isAbsolute, join, posix, relative } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, isAbsolute, join, posix } from 'node:path';
+import { linkOnTheWay } from '../change/disk-path.js';
 import { gitAnswer } from '../change/git.js';
 import { type Entry, LINK, type Snapshot, SUBMODULE } from '../change/snapshot.js';
 import { Unreadable } from '../finding.js';
@@ -86,12 +87,8 @@ async function writeEntry(snapshot: Snapshot, dir: string, path: string, { mode 
   writeFile(join(dir, path), bytes ?? '', mode);
   // Of an oversized file, and of one in Git LFS, only the checkout has the content.
   const isElsewhere = !bytes || bytes.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER;
-  if (isElsewhere && isPlainFile(checkedOut, snapshot.store.root)) copyFileSync(checkedOut, join(dir, path));
-}
-
-/** No link, its own or a folder's, leads it elsewhere. */
-function isPlainFile(file: string, root: string): boolean {
-  return existsSync(file) && realpathSync.native(file) === join(realpathSync.native(root), relative(root, file));
+  if (!isElsewhere || !existsSync(checkedOut) || linkOnTheWay(snapshot.store.root, checkedOut)) return;
+  copyFileSync(checkedOut, join(dir, path));
 }
 
 function writeFile(file: string, content: string | Uint8Array, mode?: string): void {

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Change } from '../../change/change.js';
+import { pathFrom } from '../../change/disk-path.js';
 import { foldersUpFrom, isWithin, pathIn } from '../../change/paths.js';
 import { walkFrom } from '../../code/imports/places.js';
 import { type Json, parseJson, stringsIn } from '../../code/languages/javascript/imports/json.js';
@@ -66,7 +67,7 @@ export async function findClones(
       ({ firstFile, secondFile }) =>
         [firstFile, secondFile].map(({ name, start, end }) => ({
           // A script inside a Vue or Svelte file is named with its format after a colon.
-          file: relative(tree, name.replace(/^\\\\\?\\|:\w+$/g, '')).replaceAll(sep, '/'),
+          file: pathFrom(tree, name.replace(/^\\\\\?\\|:\w+$/g, '')),
           start,
           end,
         })) as [Fragment, Fragment],

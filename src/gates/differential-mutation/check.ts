@@ -23,12 +23,13 @@ export async function check(context: GateContext): Promise<GateResult> {
 }
 
 /** For a gate that nobody asked for by name. */
-async function whyNotRun({ change, policy }: GateContext): Promise<string | undefined> {
-  const { cadence, command } = policy.mutation;
+async function whyNotRun(context: GateContext): Promise<string | undefined> {
+  const { change, policy } = context;
+  const { cadence } = policy.mutation;
   const isDue = cadence === 'per_pr' || (cadence === 'per_merge' && change.platform.squashed) || change.all;
   if (!isDue) return `nothing to check: mutation.cadence is ${cadence}`;
   // The base counts too, so that removing the test script does not switch the gate off.
-  const sides = await Promise.all([change.head, change.base].map((side) => findProjects(side, change.scope, command)));
+  const sides = await Promise.all([change.head, change.base].map((side) => findProjects(context, side)));
   const known = sides.flat().filter(({ runner }) => runner);
   if (known.some((project) => isInstalled(change.root, project))) return undefined;
   return known[0]

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { assetPath } from '../../../assets.js';
+import { pathFrom } from '../../../change/disk-path.js';
 import { type ChildOptions, type Ending, runChild } from '../../../scratch/child.js';
 import { START_LIST } from '../workers/protocol.js';
 import { CommandLane } from './command-lane.js';
@@ -49,7 +50,7 @@ export class NodeTestLane extends CommandLane {
     if (status !== 0 || !lines.length) throw new Unsupported('node --test starts no process for each file');
     for (const line of lines) {
       const args: string[] = JSON.parse(line);
-      this.#starts.set(relative(this.root, args.at(-1) as string).replaceAll(sep, '/'), args);
+      this.#starts.set(pathFrom(this.root, args.at(-1) as string), args);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
+import { compareText } from '../../../finding.js';
 import type { Tree } from '../../../scratch/tree.js';
 import { importersOf } from '../source/importers.js';
 import type { State } from '../source/state.js';
@@ -42,10 +43,9 @@ export class Pool {
   ) {
     const { runner = '', args, command } = project;
     const setup = { root: tree.dir, home: join(tree.aside, 'w'), cache: join(tree.aside, 'cache'), args };
-    const home = mkdtempSync(setup.home);
     // Two runs of a process may want one port or file, and nothing would tell that failure from a kill.
-    if (isCommand) this.#lanes = [new CommandLane(site, home, command)];
-    else if (runner === 'node:test') this.#lanes = [new NodeTestLane(site, home, command, tree.dir)];
+    if (isCommand) this.#lanes = [new CommandLane(site, mkdtempSync(setup.home), command)];
+    else if (runner === 'node:test') this.#lanes = [new NodeTestLane(site, mkdtempSync(setup.home), command, tree.dir)];
     else this.#lanes = Array.from({ length: size }, () => new WorkerLane(site, runner, setup));
   }
 
@@ -77,8 +77,9 @@ export class Pool {
   /** Where no test imports the file, or a build copies it, any might load it. */
   async related(state: State, path: string, orElseAll = true): Promise<TestFile[]> {
     const files = [...this.files.values()];
+    if (orElseAll && this.project.builds.length) return files;
     const known = await this.first.related(path);
-    if (orElseAll && (!known.length || this.project.builds.length)) return files;
+    if (orElseAll && !known.length) return files;
     // jest follows no import through a file outside its `roots`.
     const names = new Set([...known, ...(this.project.runner === 'jest' ? await importersOf(state, path) : [])]);
     return files.filter(({ name }) => names.has(name));
@@ -103,7 +104,7 @@ export class Pool {
     });
     if (again.length) await Promise.allSettled(this.#warmUps.values());
     // Alone, in a new realm and with fewer probes, little of ours can be the cause.
-    for (const file of again.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    for (const file of again.sort((a, b) => compareText(a.name, b.name))) {
       const run = (): Promise<Outcome> => this.first.run({ file: file.name, survey: true, fresh: true });
       let outcome = await run();
       if (outcome.failure) {

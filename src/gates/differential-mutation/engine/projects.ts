@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import { foldersUpFrom, isWithin, pathIn } from '../../../change/paths.js';
 import type { Snapshot } from '../../../change/snapshot.js';
 import { type Json, parseJson } from '../../../code/languages/javascript/imports/json.js';
+import type { GateContext } from '../../../gate.js';
 import { PNP_MAP } from '../../../scratch/plug-n-play.js';
 import { type Package, packagesOf, usedBy } from '../source/packages.js';
 import { hasWorker, RUNNERS, type Runner } from './runners.js';
@@ -19,7 +20,13 @@ const CONFIG_EXTENSIONS = ['js', 'ts', 'mjs', 'mts', 'cjs', 'cts', 'json'];
 const TSC = /^(?:npx )?tsc(?: (?:-p|--project) (\S+))?$/;
 
 /** Innermost first. A command in the policy makes the folder that is judged the only project. */
-export async function findProjects(snapshot: Snapshot, scope: string, command: string | undefined): Promise<Project[]> {
+export function findProjects({ change, policy }: GateContext, snapshot: Snapshot): Promise<Project[]> {
+  return snapshot.store.once(findProjects, snapshot, () =>
+    readProjects(snapshot, change.scope, policy.mutation.command),
+  );
+}
+
+async function readProjects(snapshot: Snapshot, scope: string, command: string | undefined): Promise<Project[]> {
   if (command) return [{ folder: scope, uses: [], runner: 'command', command, builds: [], args: [], env: {} }];
   const packages = await packagesOf(snapshot);
   const projects = packages.flatMap((each) => {

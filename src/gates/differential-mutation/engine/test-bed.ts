@@ -34,9 +34,9 @@ export class TestBed {
   }
 
   static async open<T>(context: GateContext, state: State, use: (bed: TestBed) => Promise<T>): Promise<T> {
-    const { change, policy, progress } = context;
+    const { change, progress } = context;
     if (change.platform.refusesCode) throw new CannotCheck(change.platform.refusesCode);
-    const projects = await findProjects(state.snapshot, change.scope, policy.mutation.command);
+    const projects = await findProjects(context, state.snapshot);
     const tool = await installTool('instrumenter', progress);
     return withTree(
       state.snapshot,

@@ -25,7 +25,7 @@ export async function gather(ground: Ground, ledger: Ledger, pairs: Pairs, shard
   const { change, policy, options } = ground.context;
   const start = performance.now();
   const after = (share: number): number => start + share * policy.mutation.budget_seconds * 1000;
-  const projects = await findProjects(change.head, change.scope, policy.mutation.command);
+  const projects = await findProjects(ground.context, change.head);
   const reports = await readReports(change, (options['mutation-report'] ?? []) as string[]);
   const isRunnable = ({ subject: { path } }: Pair): boolean =>
     isMutable(path) && projectsFor(projects, path).length > 0;
@@ -61,8 +61,8 @@ export async function gather(ground: Ground, ledger: Ledger, pairs: Pairs, shard
 
 /** Taking a package's test runner away loses every kill in it. */
 async function refuseLostRunner(ground: Ground, projects: Project[]): Promise<void> {
-  const { change, policy } = ground.context;
-  const before = await findProjects(change.base, change.scope, policy.mutation.command).catch(() => []);
+  const { change } = ground.context;
+  const before = await findProjects(ground.context, change.base).catch(() => []);
   const isOrphan = (path: string): boolean =>
     change.base.has(path) && projectsFor(before, path).length > 0 && !projectsFor(projects, path).length;
   const [orphan] = await ground.production(change.head.under(change.scope).filter(isMutable).filter(isOrphan));

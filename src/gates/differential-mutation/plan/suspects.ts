@@ -15,9 +15,9 @@ import type { Pair, Pairs } from './pairs.js';
 
 /** Tests of the base that may be weaker now. */
 export async function doubtedTests(ground: Ground): Promise<Doubt[]> {
-  const { change, policy } = ground.context;
+  const { change } = ground.context;
   // A file that a test command names holds settings, whatever it is called.
-  const projects = await findProjects(change.head, change.scope, policy.mutation.command);
+  const projects = await findProjects(ground.context, change.head);
   const doubts = (await ground.edits()).map(async ({ path, basePath }): Promise<Doubt[]> => {
     if (projects.some(({ folder, command }) => command.includes(posix.relative(folder, path)) && !isTestCode(path)))
       return [{}];
