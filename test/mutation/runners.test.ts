@@ -1,5 +1,6 @@
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratch } from '../support/repo.js';
 import { JEST, mutate, project, undetected, verdicts } from './project.js';
 
 /** Modules with their tests. In each, the lines that end in "survives" have a mutant that no test can notice. */
@@ -183,15 +184,19 @@ describe('runners', () => {
     expect(verdicts(await mutate(repo, '--all'))).toEqual(['src/a.js:1 () => undefined Killed']);
   });
 
-  test('runs of a command do not overlap, since one could fail the other', async () => {
+  test.each([
+    ['a command', 'node test/lock.js', "require('fs')"],
+    ['a node:test file that may write', 'node --test', "require('fs')"],
+    ['a node:test file that gets hold of fs in another way', 'node --test', "process.getBuiltinModule('fs')"],
+  ])('runs of %s do not overlap, since one could fail the other', async (_, test, fs) => {
     const repo = await project(
-      {},
+      { scripts: { test } },
       {
-        '.github/gatehouse.yml': 'mutation: { command: node test/lock.js }',
-        'a.js': 'exports.f = (n) => [n + 1, n * 2, n > 3];\n',
-        'test/lock.js': `require('fs').mkdirSync('lock');
+        'a.js': 'exports.f = (n) => [n + 1, n > 3];\n',
+        'test/lock.js': `const fs = ${fs};
+          fs.mkdirSync('lock');
           require('../a').f(1);
-          setTimeout(() => require('fs').rmdirSync('lock'), 100);`,
+          setTimeout(() => fs.rmdirSync('lock'), 100);`,
       },
     );
     const { gate } = await repo.check('differential-mutation', '--all', '--mutation-workers', '2');
@@ -208,6 +213,30 @@ describe('runners', () => {
     );
     const { found } = await mutate(repo.branch('topic').commit({ 'test/b.js': "it.only('u', () => {});" }));
     expect(found).toEqual(['error mutation/lost-kill a.js:1']);
+  });
+
+  test.each([
+    ['only the files that hold the wanted tests', 'true', false],
+    ['every file once one turns out to need another', 'globalThis.isLoaded', true],
+  ])('mocha loads %s, and always those with a hook for all', async (_, condition, isLoaded) => {
+    const log = join(scratch(), 'log');
+    const repo = await project(
+      { scripts: { test: 'mocha' } },
+      {
+        'a.js': 'exports.half = (n) => n * 0.5;\nexports.one = () => 1;\n',
+        'test/a.js': `it('t', () => {
+          require('node:fs').writeFileSync(${JSON.stringify(log)}, String(Boolean(globalThis.isLoaded)));
+          require('node:assert')(${condition});
+          globalThis.one = require('../a').one();
+          require('node:assert').equal(require('../a').half(0), 0);
+        });`,
+        'test/b.js': "globalThis.isLoaded = true;\nit('u', () => {});",
+        'test/c.js': "afterEach(() => require('node:assert').equal(globalThis.one, 1));\nit('v', () => {});",
+      },
+    );
+    const result = await mutate(repo, '--all');
+    expect([result.gate.reason, undetected(result)]).toEqual([undefined, ['a.js:1 n / 0.5 Survived']]);
+    expect([readFileSync(log, 'utf8'), result.gate.details.engines]).toEqual([`${isLoaded}`, ['mocha (reload)']]);
   });
 
   test('tests that pass only under their own command are run by it', async () => {
@@ -260,7 +289,7 @@ describe('runners', () => {
         'test/other.js': `${prelude}it('u', () => {});`,
       },
     );
-    const result = await mutate(repo, '--all');
+    const result = await repo.check('differential-mutation', '--all', '--mutation-workers', '2');
     expect(undetected(result)).toEqual(['half.js:1 n / 0.5 Survived', 'half.js:2 () => undefined Survived']);
     expect(result.findings[0].message).toContain('It passed 1 test: test/half.js: all tests.');
     expect(result.gate.details.engines).toEqual(['node:test (one process for each test file and mutant)']);

@@ -66,7 +66,7 @@ export class Batch {
   constructor(
     readonly lane: Lane,
     private readonly file: TestFile,
-    /** No other lane runs meanwhile. */
+    /** No other lane can be in its way. */
     private readonly isAlone: boolean,
   ) {
     this.way = { ...file };
@@ -93,28 +93,34 @@ export class Batch {
     return this.way.isWhole ? undefined : steps[passed.length]?.tests;
   }
 
+  #jobFor(tests: string[] | undefined, fresh: boolean | undefined): Job {
+    const { name, survey, isUndivided } = this.way;
+    return { file: name, tests, fresh, parts: tests && !isUndivided ? survey?.parts : undefined };
+  }
+
   async #mutate(trial: Trial, isCareful: boolean, tests = this.#testsOf(trial)): Promise<Outcome> {
-    const { name, survey } = this.file;
+    const { survey } = this.file;
     const spare = SPARE_MILLISECONDS[isHint(trial) ? 'hint' : isCareful ? 'careful' : 'first'];
     const limits = {
       hits: hitLimit(trial),
       steps: HIT_FACTOR * (survey?.steps ?? 0) + SPARE_STEPS,
       milliseconds: 2 * (survey?.milliseconds ?? 0) + spare,
     };
-    const job = { file: name, mutant: trial.mutant, limits, fresh: isCareful || this.way.isFresh };
-    const outcome = await this.lane.run({ ...job, tests });
+    const run = (some?: string[]): Promise<Outcome> =>
+      this.lane.run({ ...this.#jobFor(some, isCareful || this.way.isFresh), mutant: trial.mutant, limits });
+    const outcome = await run(tests);
     // Some titles differ from run to run.
     const isShort = tests && !isHint(trial) && !isCaught(outcome) && outcome.ran.length < tests.length;
     if (!isShort) return outcome;
     (trial.steps[trial.passed.length] as Step).tests = undefined;
-    return this.lane.run(job);
+    return run();
   }
 
   /** Runs tests without a mutant, or recalls how that went. */
   async #unmutated(tests: string[] | undefined, fresh = this.way.isFresh): Promise<{ job: Job; outcome: Outcome }> {
     const milliseconds = 10 * (this.file.survey?.milliseconds ?? 0) + SPARE_MILLISECONDS.control;
-    const job = { file: this.file.name, tests, fresh, limits: { hits: 0, steps: Number.MAX_VALUE, milliseconds } };
-    const key = JSON.stringify([tests, fresh]);
+    const job = { ...this.#jobFor(tests, fresh), limits: { hits: 0, steps: Number.MAX_VALUE, milliseconds } };
+    const key = JSON.stringify([tests, fresh, Boolean(job.parts)]);
     // New realms are alike, so their controls keep. One a batch still runs, in case a mutant has altered files.
     const kept = fresh && this.#controls.size ? this.file.controls.get(key) : undefined;
     const outcome = this.#controls.get(key) ?? kept ?? (await this.lane.run(job));

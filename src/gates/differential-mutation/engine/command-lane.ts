@@ -20,7 +20,8 @@ export class CommandLane implements Lane {
     return this.start();
   }
 
-  async run({ file, mutant, limits }: Job): Promise<Outcome> {
+  async run(job: Job): Promise<Outcome> {
+    const { file, mutant, limits } = job;
     const { site } = this;
     const trace = join(this.home, 'trace');
     const env = {
@@ -34,7 +35,7 @@ export class CommandLane implements Lane {
     const start = performance.now();
     const [left, allowed] = [site.deadline() - start, limits?.milliseconds ?? Infinity];
     if (left <= 0) throw new OutOfTime();
-    const ending = await this.execute(file, { cwd: site.cwd, env, timeout: Math.min(left, allowed) });
+    const ending = await this.execute(job, { cwd: site.cwd, env, timeout: Math.min(left, allowed) });
     const traced = takeTrace(trace);
     if (ending.timedOut && left < allowed) throw new OutOfTime();
     if (ending.timedOut) return lostOutcome(true, '');
@@ -45,8 +46,8 @@ export class CommandLane implements Lane {
 
   async close(): Promise<void> {}
 
-  protected execute(command: string, options: ChildOptions): Promise<Ending> {
-    return runChild(command, [], { ...options, shell: true });
+  protected execute({ file }: Job, options: ChildOptions): Promise<Ending> {
+    return runChild(file, [], { ...options, shell: true });
   }
 
   protected testsIn(command: string): string[] {

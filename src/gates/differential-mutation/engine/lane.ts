@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { CannotCheck } from '../../../finding.js';
 import type { Tree } from '../../../scratch/tree.js';
-import { RAN_AWAY } from '../workers/probes.js';
+import { CONTACT, RAN_AWAY, WATCHED } from '../workers/probes.js';
 import type { Job, Outcome } from '../workers/protocol.js';
 import type { Project } from './projects.js';
 
@@ -14,6 +14,8 @@ export interface Lane {
   start: () => Promise<string[]>;
   /** The test files that import a source file. */
   related: (path: string) => Promise<string[]>;
+  /** Loads a test file, where that makes later jobs quicker. */
+  warmUp?: (file: string) => Promise<unknown>;
   run: (job: Job) => Promise<Outcome>;
   close: () => Promise<void>;
 }
@@ -54,7 +56,9 @@ export function lastLines(output: string): string {
 }
 
 /** Reads and removes what processes without a tracer of ours wrote down. */
-export function takeTrace(file: string): Pick<Outcome, 'reach' | 'ranAway' | 'steps'> & { probes: number[] } {
+export function takeTrace(
+  file: string,
+): Pick<Outcome, 'reach' | 'ranAway' | 'steps' | 'isSelfContained'> & { probes: number[] } {
   if (!existsSync(file)) return { probes: [], reach: {}, steps: 0 };
   const keys = readFileSync(file, 'utf8').split('\n');
   rmSync(file);
@@ -64,5 +68,6 @@ export function takeTrace(file: string): Pick<Outcome, 'reach' | 'ranAway' | 'st
     reach: Object.fromEntries(mutants.map((key) => [key.slice(1), { hits: 1, tests: null }])),
     steps: keys.reduce((most, key) => (/^s\d+$/.test(key) ? Math.max(most, Number(key.slice(1))) : most), 0),
     ranAway: keys.includes(RAN_AWAY),
+    isSelfContained: keys.includes(WATCHED) && !keys.includes(CONTACT),
   };
 }

@@ -23,6 +23,8 @@ export interface TestFile {
   isFresh?: boolean;
   /** Its tests depend on one another. */
   isWhole?: boolean;
+  /** Its parts depend on one another. */
+  isUndivided?: boolean;
   /** Nothing may run beside it. */
   isExclusive?: boolean;
 }
@@ -43,10 +45,15 @@ export class Pool {
   ) {
     const { runner = '', args, command } = project;
     const setup = { root: tree.dir, home: join(tree.aside, 'w'), cache: join(tree.aside, 'cache'), args };
-    // Two runs of a process may want one port or file, and nothing would tell that failure from a kill.
-    if (isCommand) this.#lanes = [new CommandLane(site, mkdtempSync(setup.home), command)];
-    else if (runner === 'node:test') this.#lanes = [new NodeTestLane(site, mkdtempSync(setup.home), command, tree.dir)];
-    else this.#lanes = Array.from({ length: size }, () => new WorkerLane(site, runner, setup));
+    const starts = new Map<string, string[]>();
+    const newLane = (): Lane =>
+      runner === 'node:test'
+        ? new NodeTestLane(site, mkdtempSync(setup.home), command, tree.dir, starts)
+        : new WorkerLane(site, runner, setup);
+    // Two runs of a command may want one port or file, and nothing would tell that failure from a kill.
+    this.#lanes = isCommand
+      ? [new CommandLane(site, mkdtempSync(setup.home), command)]
+      : Array.from({ length: size }, newLane);
   }
 
   get size(): number {
@@ -71,7 +78,10 @@ export class Pool {
   }
 
   async start(): Promise<void> {
-    for (const name of (await this.first.start()).sort()) this.files.set(name, { name, controls: new Map() });
+    // As with a command, until its survey shows otherwise.
+    const isExclusive = this.project.runner === 'node:test';
+    for (const name of (await this.first.start()).sort())
+      this.files.set(name, { name, controls: new Map(), isExclusive });
   }
 
   /** Where no test imports the file, or a build copies it, any might load it. */
@@ -94,12 +104,14 @@ export class Pool {
   async survey(files: TestFile[], instruments: Instruments, lanes = 1): Promise<void> {
     const waiting = [...new Set(files)].filter(({ survey }) => !survey);
     const again: TestFile[] = [];
-    await this.spread(Math.max(waiting.length, lanes), waiting[0], (lane) => {
+    const most = waiting.some(({ isExclusive }) => isExclusive) ? 1 : Math.max(waiting.length, lanes);
+    await this.spread(most, waiting[0], (lane) => {
       const file = waiting.shift();
       if (!file) return undefined;
       return lane.run({ file: file.name, survey: true }).then((outcome) => {
         if (outcome.failure || (outcome.keepsState && !outcome.wasFresh)) again.push(file);
         else file.survey = outcome;
+        if (file.survey?.isSelfContained) file.isExclusive = false;
       });
     });
     if (again.length) await Promise.allSettled(this.#warmUps.values());
@@ -155,7 +167,7 @@ export class Pool {
 
   /** A first load takes long, and no work should wait for it. */
   #warmUp(lane: Lane, { name }: TestFile): Promise<unknown> {
-    const done = this.#warmUps.get(lane) ?? lane.run({ file: name, tests: [] });
+    const done = this.#warmUps.get(lane) ?? lane.warmUp?.(name) ?? Promise.resolve();
     this.#warmUps.set(lane, done);
     return done;
   }

@@ -4,7 +4,7 @@ import { Batch, ControlFailed, type Detection, type Trial } from './batch.js';
 import type { Lane } from './lane.js';
 import { failingTests, type Pool, type TestFile } from './pool.js';
 
-type Remedy = 'isFresh' | 'isWhole' | 'isExclusive';
+type Remedy = 'isFresh' | 'isWhole' | 'isExclusive' | 'isUndivided';
 
 /** Mutants that share their control runs. */
 const BATCH = 12;
@@ -55,7 +55,8 @@ export class Trials {
   }
 
   async #runBatch(lane: Lane, file: TestFile, trials: Trial[]): Promise<void> {
-    const batch = new Batch(lane, file, this.pool.size === 1 || file.isExclusive === true);
+    const isAlone = this.pool.size === 1 || file.isExclusive || file.survey?.isSelfContained;
+    const batch = new Batch(lane, file, isAlone === true);
     const isCurrent = (): boolean => wayOf(batch.way) === wayOf(file);
     try {
       const results = await batch.run(trials);
@@ -71,6 +72,7 @@ export class Trials {
   }
 
   async #takeMoreCare({ lane, failedControl }: Batch, file: TestFile, isCurrent: () => boolean): Promise<void> {
+    if (failedControl?.parts) return this.#runAgain(file, 'isUndivided');
     const outcome = await lane.run({ ...(failedControl as Job), fresh: true });
     if (!isCurrent()) return;
     const likely = outcome.failure ? 'isWhole' : 'isFresh';
@@ -93,8 +95,8 @@ export class Trials {
   }
 }
 
-function wayOf({ isFresh, isWhole, isExclusive }: TestFile): string {
-  return [isFresh, isWhole, isExclusive].join();
+function wayOf({ isFresh, isWhole, isExclusive, isUndivided }: TestFile): string {
+  return [isFresh, isWhole, isExclusive, isUndivided].join();
 }
 
 function record(trial: Trial, result: Detection | string[]): void {

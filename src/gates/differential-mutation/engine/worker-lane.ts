@@ -44,6 +44,10 @@ export class WorkerLane implements Lane {
     return (await this.#listing(await this.#ask({ related: path }))).files;
   }
 
+  warmUp(file: string): Promise<unknown> {
+    return this.run({ file, tests: [] });
+  }
+
   async run(job: Job): Promise<Outcome> {
     const worker = await this.#workerFor(job);
     const { child, warm, trace } = worker;
@@ -73,7 +77,7 @@ export class WorkerLane implements Lane {
     const { listing, outcome, warm } = this.#worker as Worker;
     if (listing?.hasOneRealm) {
       if (outcome && (fresh || outcome.isSpent)) this.#files = this.close().then(() => this.#boot());
-    } else if (mutant && !warm.has(file)) await this.run({ file, tests: [] });
+    } else if (mutant && !warm.has(file)) await this.warmUp(file);
     await this.start();
     return this.#worker as Worker;
   }

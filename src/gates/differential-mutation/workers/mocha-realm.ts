@@ -2,7 +2,7 @@ import type { EventEmitter } from 'node:events';
 import { nameOf } from './channel.js';
 import type { ProjectModules } from './project-modules.js';
 import type { Job, Outcome } from './protocol.js';
-import { Realm, testNamer } from './realm.js';
+import { Realm, TITLE_GAP, testNamer } from './realm.js';
 
 /** A test or a hook. */
 interface Runnable {
@@ -16,7 +16,10 @@ interface Suite {
   suites: Suite[];
 }
 
+interface RootSuite extends Suite, EventEmitter {}
+
 interface Mocha {
+  suite: RootSuite;
   files: string[];
   loadFilesAsync: () => Promise<void>;
   run: (done: () => void) => void;
@@ -25,10 +28,14 @@ interface Mocha {
 
 export type MochaClass = new (options: object) => Mocha;
 
+const HOOKS = ['beforeAll', 'beforeEach', 'afterEach', 'afterAll'];
+
 /** Runs a project's mocha tests again and again in this process. */
 export class MochaRealm {
   readonly #realm = new Realm(globalThis);
   readonly #names = new Map<Runnable, string>();
+  /** The files that have given the root suite a hook, which acts on the tests of the others too. */
+  readonly #hooked = new Set<string>();
   #running?: string;
 
   constructor(
@@ -46,12 +53,25 @@ export class MochaRealm {
     this.modules.reset();
     this.#names.clear();
     this.#realm.begin(job);
-    await this.#loadAndRun().catch((error) => this.#realm.fail(error));
+    await this.#loadAndRun(this.#filesFor(job)).catch((error) => this.#realm.fail(error));
     const outcome = await this.#realm.finish(this.modules.keepsPackages);
-    return { ...outcome, isSpent: outcome.isSpent || !this.modules.canReload };
+    const parts = job.survey ? this.#parts() : undefined;
+    return { ...outcome, parts, isSpent: outcome.isSpent || !this.modules.canReload };
   }
 
-  async #loadAndRun(): Promise<void> {
+  /** Declaring every test of a project takes far longer than running a few. */
+  #filesFor({ tests, parts }: Job): string[] {
+    const idle = new Set(parts?.filter((part) => !tests?.some((test) => test.startsWith(part + TITLE_GAP))));
+    return this.files.filter((file) => !idle.has(nameOf(file)));
+  }
+
+  #parts(): string[] | undefined {
+    const declaring = new Set([...this.#names.keys()].map(({ file }) => file));
+    const parts = this.files.filter((file) => declaring.has(file) && !this.#hooked.has(file));
+    return parts.length > 1 ? parts.map(nameOf) : undefined;
+  }
+
+  async #loadAndRun(files: string[]): Promise<void> {
     const follow = this.#follow.bind(this);
     class Reporter {
       constructor(runner: EventEmitter) {
@@ -59,7 +79,12 @@ export class MochaRealm {
       }
     }
     const mocha = new this.Mocha({ ...(await this.setUp()), reporter: Reporter, bail: true, parallel: false });
-    mocha.files = this.files;
+    mocha.files = files;
+    let loading = '';
+    mocha.suite.on('pre-require', (_, file: string) => {
+      loading = file;
+    });
+    for (const hook of HOOKS) mocha.suite.on(hook, () => this.#hooked.add(loading));
     await mocha.loadFilesAsync();
     await new Promise<void>((done) => mocha.run(done));
     mocha.dispose();

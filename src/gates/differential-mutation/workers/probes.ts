@@ -5,6 +5,8 @@ import { ACTIVE_MUTANT, TRACER } from './protocol.js';
 export const TRACE_FILE = 'GATEHOUSE_TRACE';
 export const STEP_LIMIT = 'GATEHOUSE_STEPS';
 export const RAN_AWAY = 'ran-away';
+/** What contact-watcher.ts writes there. */
+export const [WATCHED, CONTACT] = ['watched', 'contact'];
 
 // Only a name that starts with "mock" may be used in the factory of `jest.mock`.
 const STEP = 'mock$step';

@@ -1,26 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
-import Module from 'node:module';
 import { isAbsolute, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { types } from 'node:util';
+import { loading } from './loading.js';
 
-interface Resolution {
-  url: string;
-}
-
-/** Node 22.15 added the first, and 22.14 the second. */
-interface Loading {
-  registerHooks?: (hooks: {
-    resolve: (
-      name: string,
-      context: { conditions: string[]; parentURL?: string },
-      next: (name: string, context: object) => Resolution,
-    ) => Resolution;
-  }) => void;
-  findPackageJSON: (file: URL) => string | undefined;
-}
-
-const { registerHooks, findPackageJSON } = Module as unknown as Loading;
+const { registerHooks, findPackageJSON } = loading;
 
 /** Packages that weigh more take longer to load than it saves. */
 const MAX_RELOADED_BYTES = 500_000;

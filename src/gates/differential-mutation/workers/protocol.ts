@@ -25,6 +25,8 @@ export interface Job {
   file: string;
   /** Without it, every test. */
   tests?: string[];
+  /** Of the survey's `parts`, only those that hold one of `tests` are loaded. */
+  parts?: string[];
   mutant?: string;
   limits?: Limits;
   /** In a realm, meaning a global object, that has run nothing yet. */
@@ -60,6 +62,10 @@ export interface Outcome {
   wasFresh: boolean;
   /** The realm holds state that a reload does not reset: a document, or packages that stay loaded. */
   keepsState?: boolean;
+  /** It used no file, port or other process, so another run cannot be in its way. */
+  isSelfContained?: boolean;
+  /** Where one "file" stands for many: those of them that declare tests, and no hook for the others. */
+  parts?: string[];
   /** The failure may have come from an earlier run, or from a busy machine. */
   isDoubtful?: boolean;
   /** The realm can run nothing more. */

@@ -4,6 +4,7 @@ import { type Page, saveGlobals } from './globals.js';
 import { ACTIVE_MUTANT, type Failure, type Job, NO_MUTANT, type Outcome, TRACER } from './protocol.js';
 import { now, Tracer } from './tracer.js';
 
+export const TITLE_GAP = ' > ';
 /** Modules that were loaded again are never all freed. */
 const MAX_RUNS = 400;
 const CLOSING_MILLISECONDS = 50;
@@ -106,7 +107,7 @@ function openResources(): number {
 export function testNamer(): (titles: string[]) => string {
   const counts = new Map<string, number>();
   return (titles) => {
-    const name = titles.join(' > ');
+    const name = titles.join(TITLE_GAP);
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
     return count > 1 ? `${name} (${count})` : name;
