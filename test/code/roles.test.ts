@@ -64,9 +64,13 @@ test('code that leaves the gates on the word of the change alone is named', asyn
       'api/old.pb.go': code('b'),
       'src/moved.ts': code('c'),
       'src/headed.ts': code('d'),
+      'db/generated/a.ts': HEADER + code('k'),
+      'db/generated/b.ts': HEADER + code('l'),
     },
     {
       'web/generated/new.ts': code('e'),
+      'db/generated/c.ts': HEADER + code('m'),
+      'db/generated/d.ts': code('n'),
       'other/new.pb.go': code('f'),
       'listed/vendor/a.ts': code('g'),
       'src/generated/a.ts': code('h'),
@@ -80,6 +84,7 @@ test('code that leaves the gates on the word of the change alone is named', asyn
   const { code: status, findings } = await repo.check('arch-fitness');
   expect([status, (await repo.check('arch-fitness', '--strict')).code]).toEqual([0, 1]);
   expect(findings.map(({ file, message }) => `${file}: ${message}`)).toEqual([
+    `db/generated/d.ts: This file is left out of the code gates as it is under db/generated/, yet lacks its neighbours' "generated" header.`,
     'src/generated/a.ts: With 1 other file, this file is left out of the code gates as the first to be under src/generated/.',
     'src/headed.ts: This file gains a "generated" header, so the code gates will leave it out once it is merged.',
     'src/routes.gen.ts: This file is left out of the code gates as the first to be named with .gen.ts.',

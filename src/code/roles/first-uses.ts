@@ -1,9 +1,10 @@
 import type { Change } from '../../change/change.js';
 import type { ChangedFile } from '../../change/diff.js';
+import { folderOf } from '../../change/paths.js';
 import { groupBy, remembered } from '../../collections.js';
 import { type Draft, plural, type Rule } from '../../finding.js';
 import type { Policy } from '../../policy/schema.js';
-import { hasHeader, isDeclared, isMarked } from './marks.js';
+import { hasHeader, isDeclared, isMarked, isMostlyGenerated } from './marks.js';
 import { conventionalRole, foreignSignOf } from './paths.js';
 
 export const unjudgedCode: Rule = {
@@ -55,5 +56,9 @@ async function claimOf(
   if (basePath !== undefined && conventionalRole(basePath) === 'production') {
     return `was production code and is now ${place}, so the code gates will leave it out`;
   }
-  return isKnown(sign) ? undefined : `is left out of the code gates as the first to be ${place}`;
+  if (!isKnown(sign)) return `is left out of the code gates as the first to be ${place}`;
+  const standsOut = (await isMostlyGenerated(change.base, folderOf(path))) && !(await hasHeader(change.head, path));
+  return standsOut
+    ? `is left out of the code gates as it is ${place}, yet lacks its neighbours' "generated" header`
+    : undefined;
 }

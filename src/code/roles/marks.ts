@@ -61,7 +61,7 @@ async function hasTrustedHeader(change: Change, path: string): Promise<boolean> 
   return (await hasHeader(change.head, path)) && isMostlyGenerated(change.trusted, folderOf(path));
 }
 
-function isMostlyGenerated(trusted: Snapshot, folder: string): Promise<boolean> {
+export function isMostlyGenerated(trusted: Snapshot, folder: string): Promise<boolean> {
   return trusted.store.once(isMostlyGenerated, folder, async () => {
     const isCode = (path: string): boolean => isSourceFile(path) && conventionalRole(path) !== 'test';
     const files = trusted.under(folder).filter((path) => folderOf(path) === folder && isCode(path));
