@@ -3,44 +3,6 @@ exports.id = 1748;
 exports.ids = [1748,2611];
 exports.modules = {
 
-/***/ 93751:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ refuseLinks),
-/* harmony export */   f: () => (/* binding */ replaceFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52018);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32532);
-
-
-
-
-/** Refuses a folder below `root` that is reached through a symbolic link, since a change can point one anywhere. */
-function refuseLinks(root, folder) {
-    const below = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, folder).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(below) || below.split('/')[0] === '..')
-        return;
-    const steps = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersUpFrom */ .tD)(below).slice(0, -1).reverse();
-    const link = steps.find((step) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, step), { throwIfNoEntry: false })?.isSymbolicLink());
-    if (link)
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`${link} is a symbolic link, which Gatehouse does not follow.`);
-}
-/** Writes a file without following any link below `root`. A link in the file's own place is replaced. */
-function replaceFile(root, file, content) {
-    refuseLinks(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file));
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
-}
-
-
-/***/ }),
-
 /***/ 62633:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -301,6 +263,7 @@ function takeTrace(file) {
         reach: Object.fromEntries(mutants.map((key) => [key.slice(1), { hits: 1, tests: null }])),
         steps: keys.reduce((most, key) => (/^s\d+$/.test(key) ? Math.max(most, Number(key.slice(1))) : most), 0),
         ranAway: keys.includes(_workers_probes_js__WEBPACK_IMPORTED_MODULE_3__/* .RAN_AWAY */ .xK),
+        isSelfContained: keys.includes(_workers_probes_js__WEBPACK_IMPORTED_MODULE_3__/* .WATCHED */ .tC) && !keys.includes(_workers_probes_js__WEBPACK_IMPORTED_MODULE_3__/* .CONTACT */ .Dc),
     };
 }
 
@@ -657,7 +620,7 @@ const standardFile = dist/* object */.Ikc({
         location: dist/* object */.Ikc({ start: position, end: position }),
     })),
 });
-const tally = dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(), dist/* minValue */.Wwf(0), dist/* maxValue */.cGV(MAX_MUTANTS));
+const tally = dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(), dist/* minValue */.Wwf(0), dist/* maxValue */.cGV(MAX_MUTANTS, `it is more than the limit of ${MAX_MUTANTS}`));
 const daeEntry = dist/* object */.Ikc({
     mutants_total: tally,
     mutants_killed: tally,
@@ -961,9 +924,9 @@ function rootOf(node) {
 // Where no manifest says what killed a function's mutants, these two guess which kills a change can have lost.
 /** Tests of the base that may be weaker now. */
 async function doubtedTests(ground) {
-    const { change, policy } = ground.context;
+    const { change } = ground.context;
     // A file that a test command names holds settings, whatever it is called.
-    const projects = await (0,engine_projects/* findProjects */.OG)(change.head, change.scope, policy.mutation.command);
+    const projects = await (0,engine_projects/* findProjects */.OG)(ground.context, change.head);
     const doubts = (await ground.edits()).map(async ({ path, basePath }) => {
         if (projects.some(({ folder, command }) => command.includes(external_node_path_.posix.relative(folder, path)) && !(0,inputs/* isTestCode */.MH)(path)))
             return [{}];
@@ -1259,7 +1222,7 @@ async function gather(ground, ledger, pairs, shard) {
     const { change, policy, options } = ground.context;
     const start = performance.now();
     const after = (share) => start + share * policy.mutation.budget_seconds * 1000;
-    const projects = await (0,engine_projects/* findProjects */.OG)(change.head, change.scope, policy.mutation.command);
+    const projects = await (0,engine_projects/* findProjects */.OG)(ground.context, change.head);
     const reports = await readReports(change, (options['mutation-report'] ?? []));
     const isRunnable = ({ subject: { path } }) => (0,inputs/* isMutable */.bV)(path) && (0,engine_projects/* projectsFor */.KB)(projects, path).length > 0;
     const isReported = (pair) => reports.isGiven && (reports.covers(pair.subject.path) || !isRunnable(pair));
@@ -1284,8 +1247,8 @@ async function gather(ground, ledger, pairs, shard) {
 }
 /** Taking a package's test runner away loses every kill in it. */
 async function refuseLostRunner(ground, projects) {
-    const { change, policy } = ground.context;
-    const before = await (0,engine_projects/* findProjects */.OG)(change.base, change.scope, policy.mutation.command).catch(() => []);
+    const { change } = ground.context;
+    const before = await (0,engine_projects/* findProjects */.OG)(ground.context, change.base).catch(() => []);
     const isOrphan = (path) => change.base.has(path) && (0,engine_projects/* projectsFor */.KB)(before, path).length > 0 && !(0,engine_projects/* projectsFor */.KB)(projects, path).length;
     const [orphan] = await ground.production(change.head.under(change.scope).filter(inputs/* isMutable */.bV).filter(isOrphan));
     if (!orphan)
@@ -1721,7 +1684,7 @@ const MAX_BYTES = 256 * _finding_js__WEBPACK_IMPORTED_MODULE_4__/* .MEGABYTE */ 
 /** Where to read what the user named. No link that the change commits may lead it elsewhere. */
 function placeOnDisk({ root, scope }, name) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, scope, name);
-    (0,_change_disk_path_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseLinks */ .U)(root, file);
+    (0,_change_disk_path_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseLinks */ .UA)(root, file);
     return file;
 }
 /** A file that an earlier step wrote. */
@@ -1743,7 +1706,7 @@ function readJson(change, name) {
 /** Where to write. It is worth asking before a long run. */
 function outputPlace({ root, scope }, name) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, scope, name);
-    (0,_change_disk_path_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseLinks */ .U)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file));
+    (0,_change_disk_path_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseLinks */ .UA)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file));
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file, { throwIfNoEntry: false })?.isDirectory())
         return file;
     throw new _finding_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotCheck */ .k_(`${name} is a folder. Name the file to write.`);
@@ -1751,7 +1714,7 @@ function outputPlace({ root, scope }, name) {
 function writeOutput(change, name, text) {
     const file = outputPlace(change, name);
     try {
-        (0,_change_disk_path_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .f)(change.root, file, text);
+        (0,_change_disk_path_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .fR)(change.root, file, text);
     }
     catch (error) {
         throw new _finding_js__WEBPACK_IMPORTED_MODULE_4__/* .CannotCheck */ .k_(`${name} cannot be written: ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
@@ -2003,10 +1966,12 @@ class Witness {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BQ: () => (/* binding */ TRACE_FILE),
+/* harmony export */   Dc: () => (/* binding */ CONTACT),
 /* harmony export */   PO: () => (/* binding */ STEP_LIMIT),
 /* harmony export */   dy: () => (/* binding */ probe),
 /* harmony export */   r: () => (/* binding */ isLoop),
 /* harmony export */   rR: () => (/* binding */ headerOf),
+/* harmony export */   tC: () => (/* binding */ WATCHED),
 /* harmony export */   xK: () => (/* binding */ RAN_AWAY)
 /* harmony export */ });
 /* harmony import */ var _protocol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95246);
@@ -2015,6 +1980,8 @@ class Witness {
 const TRACE_FILE = 'GATEHOUSE_TRACE';
 const STEP_LIMIT = 'GATEHOUSE_STEPS';
 const RAN_AWAY = 'ran-away';
+/** What contact-watcher.ts writes there. */
+const [WATCHED, CONTACT] = ['watched', 'contact'];
 // Only a name that starts with "mock" may be used in the factory of `jest.mock`.
 const STEP = 'mock$step';
 const FIND = 'mock$tracer';

@@ -3,44 +3,6 @@ exports.id = 2060;
 exports.ids = [2060,8776,9860];
 exports.modules = {
 
-/***/ 93751:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ refuseLinks),
-/* harmony export */   f: () => (/* binding */ replaceFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52018);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32532);
-
-
-
-
-/** Refuses a folder below `root` that is reached through a symbolic link, since a change can point one anywhere. */
-function refuseLinks(root, folder) {
-    const below = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, folder).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(below) || below.split('/')[0] === '..')
-        return;
-    const steps = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersUpFrom */ .tD)(below).slice(0, -1).reverse();
-    const link = steps.find((step) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, step), { throwIfNoEntry: false })?.isSymbolicLink());
-    if (link)
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`${link} is a symbolic link, which Gatehouse does not follow.`);
-}
-/** Writes a file without following any link below `root`. A link in the file's own place is replaced. */
-function replaceFile(root, file, content) {
-    refuseLinks(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file));
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
-}
-
-
-/***/ }),
-
 /***/ 82193:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -224,7 +186,7 @@ function writeFiles(root, files, force) {
     try {
         // First for all, so that a refusal leaves no file behind.
         for (const path of Object.keys(files))
-            (0,disk_path/* refuseLinks */.U)(root, (0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)));
+            (0,disk_path/* refuseLinks */.UA)(root, (0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)));
         return Object.entries(files).map(([path, content]) => [path, writeOne(root, (0,external_node_path_.join)(root, path), content, force)]);
     }
     catch (error) {
@@ -235,7 +197,7 @@ function writeOne(root, file, content, force) {
     const exists = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false }) !== undefined;
     if (exists && !force)
         return 'kept as it was; --force replaces it';
-    (0,disk_path/* replaceFile */.f)(root, file, content);
+    (0,disk_path/* replaceFile */.fR)(root, file, content);
     return exists ? 'replaced' : 'written';
 }
 
@@ -818,7 +780,8 @@ function relevantPart(text, path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ou: () => (/* binding */ hasHeader),
 /* harmony export */   rZ: () => (/* binding */ isMarked),
-/* harmony export */   vo: () => (/* binding */ isDeclared)
+/* harmony export */   vo: () => (/* binding */ isDeclared),
+/* harmony export */   wk: () => (/* binding */ isMostlyGenerated)
 /* harmony export */ });
 /* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32532);
 /* harmony import */ var _policy_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(973);
@@ -1010,10 +973,25 @@ function deriveOr(snapshot, path, read, fallback) {
 }
 /** A syntax tree takes some fifty times the memory of its text. TypeScript's own checker.ts has 3 MB. */
 const MAX_PARSED_CHARACTERS = 5 * _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg;
+/** Up to 192 MB of the heap's limit is for short-lived objects alone. */
+const SPARE_HEAP = 256 * _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg;
+let parsedCharacters = 0;
 function refuseIfTooLargeToParse(text, path) {
-    if (text.length <= MAX_PARSED_CHARACTERS)
+    if (text.length > MAX_PARSED_CHARACTERS) {
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is larger than the limit of ${MAX_PARSED_CHARACTERS / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg} MB for parsing`);
+    }
+    parsedCharacters += text.length;
+    // Most runs stay below this, and so do not load `node:v8`.
+    if (parsedCharacters > _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg / 2)
+        refuseIfHeapIsFull();
+}
+/** Better to refuse than to have Node abort with no report. The size of a tree cannot be told from its text. */
+function refuseIfHeapIsFull() {
+    const { used_heap_size, heap_size_limit } = process.getBuiltinModule('node:v8').getHeapStatistics();
+    if (heap_size_limit - used_heap_size > Math.max(heap_size_limit / 4, SPARE_HEAP))
         return;
-    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is larger than the limit of ${MAX_PARSED_CHARACTERS / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg} MB for parsing`);
+    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotCheck */ .k_(`The syntax trees of the files nearly fill Node's heap of ${Math.floor(heap_size_limit / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg)} MB. ` +
+        'Judge one project at a time with -C, or raise --max-old-space-size in NODE_OPTIONS.');
 }
 /** What a recursive walk over a file's syntax throws, with an overflow of the stack put in words. */
 function asUnreadableIfTooDeep(error, path) {

@@ -280,11 +280,14 @@ var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/picomatch/lib/picomatch.js
 var picomatch = __webpack_require__(98016);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/change/disk-path.ts
+var disk_path = __webpack_require__(93751);
 // EXTERNAL MODULE: ./src/change/paths.ts
 var change_paths = __webpack_require__(32532);
 // EXTERNAL MODULE: ./src/coverage/ecosystems.ts
 var ecosystems = __webpack_require__(85313);
 ;// CONCATENATED MODULE: ./src/coverage/discovery.ts
+
 
 
 
@@ -333,8 +336,8 @@ function matchReports({ root, scope }, pattern) {
     const { base, glob } = isName ? { base: pattern, glob: '' } : picomatch_default().scan(pattern.replaceAll('\\', '/'));
     const start = (0,external_node_path_.resolve)(root, scope, base);
     const pathOf = (below) => {
-        const path = (0,external_node_path_.relative)(root, (0,external_node_path_.join)(start, below));
-        return ((0,external_node_path_.isAbsolute)(path) || path.startsWith(`..${external_node_path_.sep}`) ? (0,external_node_path_.join)(start, below) : path).replaceAll(external_node_path_.sep, '/');
+        const path = (0,disk_path/* pathFrom */.Iw)(root, (0,external_node_path_.join)(start, below));
+        return (0,disk_path/* leadsOut */.qm)(path) ? (0,external_node_path_.join)(start, below).replaceAll(external_node_path_.sep, '/') : path;
     };
     const files = filesBelow(start, '', glob === '' || glob.includes('**') ? Infinity : glob.split('/').length);
     const wanted = glob && picomatch_default().makeRe(glob, { dot: true });
@@ -829,6 +832,7 @@ var snapshot = __webpack_require__(50658);
 
 
 
+
 /** Just under the longest string that Node can hold, which a JSON report must fit. */
 const MAX_REPORT_BYTES = 500 * finding/* MEGABYTE */.pg;
 const CHUNK_BYTES = 2 ** 15;
@@ -838,8 +842,8 @@ function openReport(root, path) {
     const stats = (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false });
     if (!stats?.isFile())
         throw new finding/* Unreadable */.IO(path, 'there is no such report');
-    const real = (0,external_node_path_.relative)((0,external_node_fs_.realpathSync)(root), (0,external_node_fs_.realpathSync)(file)).replaceAll(external_node_path_.sep, '/');
-    if (!(0,external_node_path_.isAbsolute)(path) && (real.startsWith('../') || (0,external_node_path_.isAbsolute)(real))) {
+    const real = (0,disk_path/* pathFrom */.Iw)((0,external_node_fs_.realpathSync)(root), (0,external_node_fs_.realpathSync)(file));
+    if (!(0,external_node_path_.isAbsolute)(path) && (0,disk_path/* leadsOut */.qm)(real)) {
         throw new finding/* Unreadable */.IO(path, 'it is a link that leads out of the repository; give its real path with --coverage');
     }
     if (stats.size > MAX_REPORT_BYTES) {

@@ -25,6 +25,57 @@ function assetPath(name) {
 
 /***/ }),
 
+/***/ 93751:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iw: () => (/* binding */ pathFrom),
+/* harmony export */   KH: () => (/* binding */ linkOnTheWay),
+/* harmony export */   UA: () => (/* binding */ refuseLinks),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   qm: () => (/* binding */ leadsOut)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52018);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32532);
+
+
+
+
+/** The way from a folder to a place on disk, with `/`. */
+function pathFrom(folder, place) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, place).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+}
+/** For what `pathFrom` gives. On Windows, a place on another drive stays absolute. */
+function leadsOut(path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) || path.split('/')[0] === '..';
+}
+/** The first symbolic link between `root` and a place below it, that place included. */
+function linkOnTheWay(root, place) {
+    const below = pathFrom(root, place);
+    const steps = leadsOut(below) ? [] : (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersUpFrom */ .tD)(below).slice(0, -1).reverse();
+    return steps.find((step) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, step), { throwIfNoEntry: false })?.isSymbolicLink());
+}
+/** Refuses a folder below `root` that is reached through a symbolic link, since a change can point one anywhere. */
+function refuseLinks(root, folder) {
+    const link = linkOnTheWay(root, folder);
+    if (link)
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`${link} is a symbolic link, which Gatehouse does not follow.`);
+}
+/** Writes a file without following any link below `root`. A link in the file's own place is replaced. */
+function replaceFile(root, file, content) {
+    refuseLinks(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
+}
+
+
+/***/ }),
+
 /***/ 6846:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -141,6 +192,8 @@ var finding = __webpack_require__(52018);
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/change/disk-path.ts
+var disk_path = __webpack_require__(93751);
 // EXTERNAL MODULE: ./src/code/imports/places.ts
 var places = __webpack_require__(6846);
 // EXTERNAL MODULE: ./src/code/languages/javascript/imports/json.ts
@@ -152,6 +205,7 @@ var keeper = __webpack_require__(79718);
 // EXTERNAL MODULE: ./src/scratch/tool.ts
 var scratch_tool = __webpack_require__(54526);
 ;// CONCATENATED MODULE: ./src/gates/arch-fitness/jscpd.ts
+
 
 
 
@@ -198,7 +252,7 @@ async function findClones({ change, policy, progress }, paths) {
         const { duplicates } = JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'jscpd-report.json'), 'utf8'));
         return duplicates.map(({ firstFile, secondFile }) => [firstFile, secondFile].map(({ name, start, end }) => ({
             // A script inside a Vue or Svelte file is named with its format after a colon.
-            file: (0,external_node_path_.relative)(tree, name.replace(/^\\\\\?\\|:\w+$/g, '')).replaceAll(external_node_path_.sep, '/'),
+            file: (0,disk_path/* pathFrom */.Iw)(tree, name.replace(/^\\\\\?\\|:\w+$/g, '')),
             start,
             end,
         })));

@@ -312,8 +312,10 @@ class Snapshot {
             const next = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(reached, name);
             if (this.entries.get(next)?.mode === LINK) {
                 const target = (await this.bytes(next)).toString();
-                if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target) || ++hops > MAX_LINK_HOPS)
+                if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target))
                     throw leadsNowhere(path);
+                if (++hops > MAX_LINK_HOPS)
+                    throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, `it leads through more than the limit of ${MAX_LINK_HOPS} links`);
                 names.unshift(...target.split('/'));
             }
             else

@@ -126,7 +126,7 @@ class Batch {
     /** A detection, or the tests that passed. A trial that is left out is run again. */
     #results = new Map();
     constructor(lane, file, 
-    /** No other lane runs meanwhile. */
+    /** No other lane can be in its way. */
     isAlone) {
         this.lane = lane;
         this.file = file;
@@ -158,28 +158,32 @@ class Batch {
     #testsOf({ steps, passed }) {
         return this.way.isWhole ? undefined : steps[passed.length]?.tests;
     }
+    #jobFor(tests, fresh) {
+        const { name, survey, isUndivided } = this.way;
+        return { file: name, tests, fresh, parts: tests && !isUndivided ? survey?.parts : undefined };
+    }
     async #mutate(trial, isCareful, tests = this.#testsOf(trial)) {
-        const { name, survey } = this.file;
+        const { survey } = this.file;
         const spare = SPARE_MILLISECONDS[isHint(trial) ? 'hint' : isCareful ? 'careful' : 'first'];
         const limits = {
             hits: hitLimit(trial),
             steps: HIT_FACTOR * (survey?.steps ?? 0) + SPARE_STEPS,
             milliseconds: 2 * (survey?.milliseconds ?? 0) + spare,
         };
-        const job = { file: name, mutant: trial.mutant, limits, fresh: isCareful || this.way.isFresh };
-        const outcome = await this.lane.run({ ...job, tests });
+        const run = (some) => this.lane.run({ ...this.#jobFor(some, isCareful || this.way.isFresh), mutant: trial.mutant, limits });
+        const outcome = await run(tests);
         // Some titles differ from run to run.
         const isShort = tests && !isHint(trial) && !isCaught(outcome) && outcome.ran.length < tests.length;
         if (!isShort)
             return outcome;
         trial.steps[trial.passed.length].tests = undefined;
-        return this.lane.run(job);
+        return run();
     }
     /** Runs tests without a mutant, or recalls how that went. */
     async #unmutated(tests, fresh = this.way.isFresh) {
         const milliseconds = 10 * (this.file.survey?.milliseconds ?? 0) + SPARE_MILLISECONDS.control;
-        const job = { file: this.file.name, tests, fresh, limits: { hits: 0, steps: Number.MAX_VALUE, milliseconds } };
-        const key = JSON.stringify([tests, fresh]);
+        const job = { ...this.#jobFor(tests, fresh), limits: { hits: 0, steps: Number.MAX_VALUE, milliseconds } };
+        const key = JSON.stringify([tests, fresh, Boolean(job.parts)]);
         // New realms are alike, so their controls keep. One a batch still runs, in case a mutant has altered files.
         const kept = fresh && this.#controls.size ? this.file.controls.get(key) : undefined;
         const outcome = this.#controls.get(key) ?? kept ?? (await this.lane.run(job));
@@ -305,7 +309,8 @@ class Trials {
         return this.#runBatch(lane, file, taken).finally(() => this.#lanesAt.set(file, lanesAt(file) - 1));
     }
     async #runBatch(lane, file, trials) {
-        const batch = new Batch(lane, file, this.pool.size === 1 || file.isExclusive === true);
+        const isAlone = this.pool.size === 1 || file.isExclusive || file.survey?.isSelfContained;
+        const batch = new Batch(lane, file, isAlone === true);
         const isCurrent = () => wayOf(batch.way) === wayOf(file);
         try {
             const results = await batch.run(trials);
@@ -328,6 +333,8 @@ class Trials {
         this.onProgress();
     }
     async #takeMoreCare({ lane, failedControl }, file, isCurrent) {
+        if (failedControl?.parts)
+            return this.#runAgain(file, 'isUndivided');
         const outcome = await lane.run({ ...failedControl, fresh: true });
         if (!isCurrent())
             return;
@@ -350,8 +357,8 @@ class Trials {
         }
     }
 }
-function wayOf({ isFresh, isWhole, isExclusive }) {
-    return [isFresh, isWhole, isExclusive].join();
+function wayOf({ isFresh, isWhole, isExclusive, isUndivided }) {
+    return [isFresh, isWhole, isExclusive, isUndivided].join();
 }
 function record(trial, result) {
     if (Array.isArray(result))

@@ -3,6 +3,57 @@ exports.id = 7740;
 exports.ids = [7740];
 exports.modules = {
 
+/***/ 93751:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iw: () => (/* binding */ pathFrom),
+/* harmony export */   KH: () => (/* binding */ linkOnTheWay),
+/* harmony export */   UA: () => (/* binding */ refuseLinks),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   qm: () => (/* binding */ leadsOut)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52018);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32532);
+
+
+
+
+/** The way from a folder to a place on disk, with `/`. */
+function pathFrom(folder, place) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, place).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+}
+/** For what `pathFrom` gives. On Windows, a place on another drive stays absolute. */
+function leadsOut(path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) || path.split('/')[0] === '..';
+}
+/** The first symbolic link between `root` and a place below it, that place included. */
+function linkOnTheWay(root, place) {
+    const below = pathFrom(root, place);
+    const steps = leadsOut(below) ? [] : (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersUpFrom */ .tD)(below).slice(0, -1).reverse();
+    return steps.find((step) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, step), { throwIfNoEntry: false })?.isSymbolicLink());
+}
+/** Refuses a folder below `root` that is reached through a symbolic link, since a change can point one anywhere. */
+function refuseLinks(root, folder) {
+    const link = linkOnTheWay(root, folder);
+    if (link)
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`${link} is a symbolic link, which Gatehouse does not follow.`);
+}
+/** Writes a file without following any link below `root`. A link in the file's own place is replaced. */
+function replaceFile(root, file, content) {
+    refuseLinks(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
+}
+
+
+/***/ }),
+
 /***/ 32532:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -322,7 +373,8 @@ async function isImported(change, path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ou: () => (/* binding */ hasHeader),
 /* harmony export */   rZ: () => (/* binding */ isMarked),
-/* harmony export */   vo: () => (/* binding */ isDeclared)
+/* harmony export */   vo: () => (/* binding */ isDeclared),
+/* harmony export */   wk: () => (/* binding */ isMostlyGenerated)
 /* harmony export */ });
 /* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32532);
 /* harmony import */ var _policy_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(973);
@@ -514,10 +566,25 @@ function deriveOr(snapshot, path, read, fallback) {
 }
 /** A syntax tree takes some fifty times the memory of its text. TypeScript's own checker.ts has 3 MB. */
 const MAX_PARSED_CHARACTERS = 5 * _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg;
+/** Up to 192 MB of the heap's limit is for short-lived objects alone. */
+const SPARE_HEAP = 256 * _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg;
+let parsedCharacters = 0;
 function refuseIfTooLargeToParse(text, path) {
-    if (text.length <= MAX_PARSED_CHARACTERS)
+    if (text.length > MAX_PARSED_CHARACTERS) {
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is larger than the limit of ${MAX_PARSED_CHARACTERS / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg} MB for parsing`);
+    }
+    parsedCharacters += text.length;
+    // Most runs stay below this, and so do not load `node:v8`.
+    if (parsedCharacters > _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg / 2)
+        refuseIfHeapIsFull();
+}
+/** Better to refuse than to have Node abort with no report. The size of a tree cannot be told from its text. */
+function refuseIfHeapIsFull() {
+    const { used_heap_size, heap_size_limit } = process.getBuiltinModule('node:v8').getHeapStatistics();
+    if (heap_size_limit - used_heap_size > Math.max(heap_size_limit / 4, SPARE_HEAP))
         return;
-    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is larger than the limit of ${MAX_PARSED_CHARACTERS / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg} MB for parsing`);
+    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotCheck */ .k_(`The syntax trees of the files nearly fill Node's heap of ${Math.floor(heap_size_limit / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg)} MB. ` +
+        'Judge one project at a time with -C, or raise --max-old-space-size in NODE_OPTIONS.');
 }
 /** What a recursive walk over a file's syntax throws, with an overflow of the stack put in words. */
 function asUnreadableIfTooDeep(error, path) {
@@ -558,13 +625,14 @@ async function check(context) {
     return { ...result, findings: [...guards, ...(result.findings ?? [])] };
 }
 /** For a gate that nobody asked for by name. */
-async function whyNotRun({ change, policy }) {
-    const { cadence, command } = policy.mutation;
+async function whyNotRun(context) {
+    const { change, policy } = context;
+    const { cadence } = policy.mutation;
     const isDue = cadence === 'per_pr' || (cadence === 'per_merge' && change.platform.squashed) || change.all;
     if (!isDue)
         return `nothing to check: mutation.cadence is ${cadence}`;
     // The base counts too, so that removing the test script does not switch the gate off.
-    const sides = await Promise.all([change.head, change.base].map((side) => (0,_engine_projects_js__WEBPACK_IMPORTED_MODULE_0__/* .findProjects */ .OG)(side, change.scope, command)));
+    const sides = await Promise.all([change.head, change.base].map((side) => (0,_engine_projects_js__WEBPACK_IMPORTED_MODULE_0__/* .findProjects */ .OG)(context, side)));
     const known = sides.flat().filter(({ runner }) => runner);
     if (known.some((project) => (0,_engine_projects_js__WEBPACK_IMPORTED_MODULE_0__/* .isInstalled */ .j$)(change.root, project)))
         return undefined;
@@ -733,7 +801,10 @@ function variablesIn(words) {
 const CONFIG_EXTENSIONS = ['js', 'ts', 'mjs', 'mts', 'cjs', 'cts', 'json'];
 const TSC = /^(?:npx )?tsc(?: (?:-p|--project) (\S+))?$/;
 /** Innermost first. A command in the policy makes the folder that is judged the only project. */
-async function findProjects(snapshot, scope, command) {
+function findProjects({ change, policy }, snapshot) {
+    return snapshot.store.once(findProjects, snapshot, () => readProjects(snapshot, change.scope, policy.mutation.command));
+}
+async function readProjects(snapshot, scope, command) {
     if (command)
         return [{ folder: scope, uses: [], runner: 'command', command, builds: [], args: [], env: {} }];
     const packages = await (0,source_packages/* packagesOf */.DT)(snapshot);
@@ -1023,6 +1094,8 @@ function spellings(glob) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _change_disk_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93751);
+
 
 
 
@@ -1037,9 +1110,7 @@ function adoptPlugNPlay(root, dir) {
     const [map, loader] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, PNP_MAP), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, '.pnp.loader.mjs')];
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(map))
         return {};
-    const moved = (from, path) => `${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, from), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, from, path))
-        .split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)
-        .join('/')}/`;
+    const moved = (from, path) => `${(0,_change_disk_path_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, from), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, from, path))}/`;
     const relocate = (_, virtual, depth, path) => {
         if (!virtual)
             return moved('', path);

@@ -156,6 +156,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/finding.ts
+var finding = __webpack_require__(52018);
 // EXTERNAL MODULE: ./src/code/imports/edge.ts
 var edge = __webpack_require__(28051);
 // EXTERNAL MODULE: ./src/code/imports/graph.ts
@@ -217,7 +219,8 @@ class CommandLane {
     related() {
         return this.start();
     }
-    async run({ file, mutant, limits }) {
+    async run(job) {
+        const { file, mutant, limits } = job;
         const { site } = this;
         const trace = (0,external_node_path_.join)(this.home, 'trace');
         const env = {
@@ -232,7 +235,7 @@ class CommandLane {
         const [left, allowed] = [site.deadline() - start, limits?.milliseconds ?? Infinity];
         if (left <= 0)
             throw new lane/* OutOfTime */.fg();
-        const ending = await this.execute(file, { cwd: site.cwd, env, timeout: Math.min(left, allowed) });
+        const ending = await this.execute(job, { cwd: site.cwd, env, timeout: Math.min(left, allowed) });
         const traced = (0,lane/* takeTrace */.Jn)(trace);
         if (ending.timedOut && left < allowed)
             throw new lane/* OutOfTime */.fg();
@@ -243,8 +246,8 @@ class CommandLane {
         return { ...traced, ran: this.testsIn(file), failure, milliseconds, realm: '', wasFresh: true };
     }
     async close() { }
-    execute(command, options) {
-        return (0,scratch_child.runChild)(command, [], { ...options, shell: true });
+    execute({ file }, options) {
+        return (0,scratch_child.runChild)(file, [], { ...options, shell: true });
     }
     testsIn(command) {
         return [command];
@@ -253,7 +256,10 @@ class CommandLane {
 
 // EXTERNAL MODULE: ./src/assets.ts
 var assets = __webpack_require__(25462);
+// EXTERNAL MODULE: ./src/change/disk-path.ts
+var disk_path = __webpack_require__(93751);
 ;// CONCATENATED MODULE: ./src/gates/differential-mutation/engine/node-test-lane.ts
+
 
 
 
@@ -264,20 +270,24 @@ var assets = __webpack_require__(25462);
 /** Runs one test file at a time, as `node --test` would have started it. */
 class NodeTestLane extends CommandLane {
     root;
-    /** Node's arguments, by test file. */
-    #starts = new Map();
-    constructor(site, home, command, root) {
+    starts;
+    constructor(site, home, command, root, 
+    /** Node's arguments, by test file. The first lane to start fills it for all. */
+    starts) {
         super(site, home, command);
         this.root = root;
+        this.starts = starts;
     }
     async start() {
-        if (!this.#starts.size)
+        if (!this.starts.size)
             await this.#list();
-        return [...this.#starts.keys()];
+        return [...this.starts.keys()];
     }
-    execute(file, options) {
-        const env = { ...options.env, NODE_TEST_CONTEXT: 'child' };
-        return (0,scratch_child.runChild)(process.execPath, this.#starts.get(file) ?? [], { ...options, env });
+    execute({ file, survey, fresh }, options) {
+        // A survey that fails is repeated `fresh`, and the watcher may have been the cause.
+        const env = survey && !fresh ? preloading('contact-watcher', options.env) : options.env;
+        const args = this.starts.get(file) ?? [];
+        return (0,scratch_child.runChild)(process.execPath, args, { ...options, env: { ...env, NODE_TEST_CONTEXT: 'child' } });
     }
     testsIn() {
         return ['all tests'];
@@ -286,21 +296,23 @@ class NodeTestLane extends CommandLane {
         const { cwd, env, deadline } = this.site;
         const list = (0,external_node_path_.join)(this.home, 'starts');
         (0,external_node_fs_.writeFileSync)(list, '');
-        const NODE_OPTIONS = `--require ${JSON.stringify((0,assets/* assetPath */.Q)('mutation/node-test-lister.js'))} ${env.NODE_OPTIONS}`;
         const timeout = Math.max(0, deadline() - performance.now());
-        const { status } = await super.execute(this.command, {
-            cwd,
-            env: { ...env, NODE_OPTIONS, [protocol/* START_LIST */.U3]: list },
-            timeout,
-        });
+        const options = { cwd, env: { ...preloading('node-test-lister', env), [protocol/* START_LIST */.U3]: list }, timeout };
+        const { status } = await super.execute({ file: this.command }, options);
         const lines = (0,external_node_fs_.readFileSync)(list, 'utf8').split('\n').filter(Boolean);
         if (status !== 0 || !lines.length)
             throw new lane/* Unsupported */.O0('node --test starts no process for each file');
         for (const line of lines) {
             const args = JSON.parse(line);
-            this.#starts.set((0,external_node_path_.relative)(this.root, args.at(-1)).replaceAll(external_node_path_.sep, '/'), args);
+            this.starts.set((0,disk_path/* pathFrom */.Iw)(this.root, args.at(-1)), args);
         }
     }
+}
+function preloading(worker, env = {}) {
+    return {
+        ...env,
+        NODE_OPTIONS: `--require ${JSON.stringify((0,assets/* assetPath */.Q)(`mutation/${worker}.js`))} ${env.NODE_OPTIONS}`,
+    };
 }
 
 // EXTERNAL MODULE: external "node:events"
@@ -337,6 +349,9 @@ class WorkerLane {
         await this.start();
         return (await this.#listing(await this.#ask({ related: path }))).files;
     }
+    warmUp(file) {
+        return this.run({ file, tests: [] });
+    }
     async run(job) {
         const worker = await this.#workerFor(job);
         const { child, warm, trace } = worker;
@@ -369,7 +384,7 @@ class WorkerLane {
                 this.#files = this.close().then(() => this.#boot());
         }
         else if (mutant && !warm.has(file))
-            await this.run({ file, tests: [] });
+            await this.warmUp(file);
         await this.start();
         return this.#worker;
     }
@@ -420,6 +435,7 @@ class WorkerLane {
 
 
 
+
 /** The lanes of one project. */
 class Pool {
     project;
@@ -434,14 +450,14 @@ class Pool {
         this.isCommand = isCommand;
         const { runner = '', args, command } = project;
         const setup = { root: tree.dir, home: (0,external_node_path_.join)(tree.aside, 'w'), cache: (0,external_node_path_.join)(tree.aside, 'cache'), args };
-        const home = (0,external_node_fs_.mkdtempSync)(setup.home);
-        // Two runs of a process may want one port or file, and nothing would tell that failure from a kill.
-        if (isCommand)
-            this.#lanes = [new CommandLane(site, home, command)];
-        else if (runner === 'node:test')
-            this.#lanes = [new NodeTestLane(site, home, command, tree.dir)];
-        else
-            this.#lanes = Array.from({ length: size }, () => new WorkerLane(site, runner, setup));
+        const starts = new Map();
+        const newLane = () => runner === 'node:test'
+            ? new NodeTestLane(site, (0,external_node_fs_.mkdtempSync)(setup.home), command, tree.dir, starts)
+            : new WorkerLane(site, runner, setup);
+        // Two runs of a command may want one port or file, and nothing would tell that failure from a kill.
+        this.#lanes = isCommand
+            ? [new CommandLane(site, (0,external_node_fs_.mkdtempSync)(setup.home), command)]
+            : Array.from({ length: size }, newLane);
     }
     get size() {
         return this.#lanes.length;
@@ -463,14 +479,18 @@ class Pool {
         return [`${this.project.runner} (reload)`, ...isolated.map((name) => `${this.project.runner} (isolated: ${name})`)];
     }
     async start() {
+        // As with a command, until its survey shows otherwise.
+        const isExclusive = this.project.runner === 'node:test';
         for (const name of (await this.first.start()).sort())
-            this.files.set(name, { name, controls: new Map() });
+            this.files.set(name, { name, controls: new Map(), isExclusive });
     }
     /** Where no test imports the file, or a build copies it, any might load it. */
     async related(state, path, orElseAll = true) {
         const files = [...this.files.values()];
+        if (orElseAll && this.project.builds.length)
+            return files;
         const known = await this.first.related(path);
-        if (orElseAll && (!known.length || this.project.builds.length))
+        if (orElseAll && !known.length)
             return files;
         // jest follows no import through a file outside its `roots`.
         const names = new Set([...known, ...(this.project.runner === 'jest' ? await importersOf(state, path) : [])]);
@@ -485,7 +505,8 @@ class Pool {
     async survey(files, instruments, lanes = 1) {
         const waiting = [...new Set(files)].filter(({ survey }) => !survey);
         const again = [];
-        await this.spread(Math.max(waiting.length, lanes), waiting[0], (lane) => {
+        const most = waiting.some(({ isExclusive }) => isExclusive) ? 1 : Math.max(waiting.length, lanes);
+        await this.spread(most, waiting[0], (lane) => {
             const file = waiting.shift();
             if (!file)
                 return undefined;
@@ -494,12 +515,14 @@ class Pool {
                     again.push(file);
                 else
                     file.survey = outcome;
+                if (file.survey?.isSelfContained)
+                    file.isExclusive = false;
             });
         });
         if (again.length)
             await Promise.allSettled(this.#warmUps.values());
         // Alone, in a new realm and with fewer probes, little of ours can be the cause.
-        for (const file of again.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+        for (const file of again.sort((a, b) => (0,finding/* compareText */.n6)(a.name, b.name))) {
             const run = () => this.first.run({ file: file.name, survey: true, fresh: true });
             let outcome = await run();
             if (outcome.failure) {
@@ -551,7 +574,7 @@ class Pool {
     }
     /** A first load takes long, and no work should wait for it. */
     #warmUp(lane, { name }) {
-        const done = this.#warmUps.get(lane) ?? lane.run({ file: name, tests: [] });
+        const done = this.#warmUps.get(lane) ?? lane.warmUp?.(name) ?? Promise.resolve();
         this.#warmUps.set(lane, done);
         return done;
     }
@@ -901,10 +924,10 @@ class TestBed {
         this.pools = new Pools(context, tree, { env: this.#env, deadline: () => this.deadline, ambient: this.#ambient });
     }
     static async open(context, state, use) {
-        const { change, policy, progress } = context;
+        const { change, progress } = context;
         if (change.platform.refusesCode)
             throw new finding/* CannotCheck */.k_(change.platform.refusesCode);
-        const projects = await (0,engine_projects/* findProjects */.OG)(state.snapshot, change.scope, policy.mutation.command);
+        const projects = await (0,engine_projects/* findProjects */.OG)(context, state.snapshot);
         const tool = await (0,scratch_tool/* installTool */.Gn)('instrumenter', progress);
         return (0,tree.withTree)(state.snapshot, async (tree) => {
             const bed = new TestBed(context, state, projects, tree, tool);
@@ -1186,6 +1209,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/change/disk-path.ts
+var disk_path = __webpack_require__(93751);
 // EXTERNAL MODULE: ./src/change/git.ts
 var git = __webpack_require__(16352);
 // EXTERNAL MODULE: ./src/change/snapshot.ts
@@ -1195,6 +1220,7 @@ var finding = __webpack_require__(52018);
 // EXTERNAL MODULE: ./src/change/paths.ts
 var paths = __webpack_require__(32532);
 ;// CONCATENATED MODULE: ./src/scratch/ignored.ts
+
 
 
 
@@ -1262,8 +1288,8 @@ function ignored_link({ from, to }, roots) {
     if (!(0,external_node_fs_.existsSync)(from) || (0,external_node_fs_.lstatSync)(to, { throwIfNoEntry: false }))
         return;
     const real = external_node_fs_.realpathSync.native(from);
-    const inner = (0,external_node_path_.relative)(roots.from, real);
-    const isOurs = real !== from && !(0,external_node_path_.isAbsolute)(inner) && !inner.split(external_node_path_.sep).some((part) => part === '..' || part === PACKAGES);
+    const inner = (0,disk_path/* pathFrom */.Iw)(roots.from, real);
+    const isOurs = real !== from && !(0,disk_path/* leadsOut */.qm)(inner) && !inner.split('/').includes(PACKAGES);
     makeLink(isOurs ? (0,external_node_path_.join)(roots.to, inner) : real, to, real);
 }
 /** `model` is a file or folder like the target, which may not be there yet. */
@@ -1291,6 +1317,7 @@ var keeper = __webpack_require__(79718);
 // EXTERNAL MODULE: ./src/scratch/plug-n-play.ts
 var plug_n_play = __webpack_require__(32846);
 ;// CONCATENATED MODULE: ./src/scratch/tree.ts
+
 
 
 
@@ -1363,12 +1390,9 @@ async function writeEntry(snapshot, dir, path, { mode }) {
     writeFile((0,external_node_path_.join)(dir, path), bytes ?? '', mode);
     // Of an oversized file, and of one in Git LFS, only the checkout has the content.
     const isElsewhere = !bytes || bytes.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER;
-    if (isElsewhere && isPlainFile(checkedOut, snapshot.store.root))
-        (0,external_node_fs_.copyFileSync)(checkedOut, (0,external_node_path_.join)(dir, path));
-}
-/** No link, its own or a folder's, leads it elsewhere. */
-function isPlainFile(file, root) {
-    return (0,external_node_fs_.existsSync)(file) && external_node_fs_.realpathSync.native(file) === (0,external_node_path_.join)(external_node_fs_.realpathSync.native(root), (0,external_node_path_.relative)(root, file));
+    if (!isElsewhere || !(0,external_node_fs_.existsSync)(checkedOut) || (0,disk_path/* linkOnTheWay */.KH)(snapshot.store.root, checkedOut))
+        return;
+    (0,external_node_fs_.copyFileSync)(checkedOut, (0,external_node_path_.join)(dir, path));
 }
 function writeFile(file, content, mode) {
     (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });

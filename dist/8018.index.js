@@ -3,6 +3,57 @@ exports.id = 8018;
 exports.ids = [8018];
 exports.modules = {
 
+/***/ 93751:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iw: () => (/* binding */ pathFrom),
+/* harmony export */   KH: () => (/* binding */ linkOnTheWay),
+/* harmony export */   UA: () => (/* binding */ refuseLinks),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   qm: () => (/* binding */ leadsOut)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52018);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32532);
+
+
+
+
+/** The way from a folder to a place on disk, with `/`. */
+function pathFrom(folder, place) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, place).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+}
+/** For what `pathFrom` gives. On Windows, a place on another drive stays absolute. */
+function leadsOut(path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) || path.split('/')[0] === '..';
+}
+/** The first symbolic link between `root` and a place below it, that place included. */
+function linkOnTheWay(root, place) {
+    const below = pathFrom(root, place);
+    const steps = leadsOut(below) ? [] : (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersUpFrom */ .tD)(below).slice(0, -1).reverse();
+    return steps.find((step) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, step), { throwIfNoEntry: false })?.isSymbolicLink());
+}
+/** Refuses a folder below `root` that is reached through a symbolic link, since a change can point one anywhere. */
+function refuseLinks(root, folder) {
+    const link = linkOnTheWay(root, folder);
+    if (link)
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`${link} is a symbolic link, which Gatehouse does not follow.`);
+}
+/** Writes a file without following any link below `root`. A link in the file's own place is replaced. */
+function replaceFile(root, file, content) {
+    refuseLinks(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content);
+}
+
+
+/***/ }),
+
 /***/ 79718:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -87,6 +138,8 @@ async function withFolder(use, parent = (0,node_os__WEBPACK_IMPORTED_MODULE_2__.
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _change_disk_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93751);
+
 
 
 
@@ -101,9 +154,7 @@ function adoptPlugNPlay(root, dir) {
     const [map, loader] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, PNP_MAP), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, '.pnp.loader.mjs')];
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(map))
         return {};
-    const moved = (from, path) => `${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, from), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, from, path))
-        .split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)
-        .join('/')}/`;
+    const moved = (from, path) => `${(0,_change_disk_path_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, from), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, from, path))}/`;
     const relocate = (_, virtual, depth, path) => {
         if (!virtual)
             return moved('', path);
@@ -131,6 +182,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/change/disk-path.ts
+var disk_path = __webpack_require__(93751);
 // EXTERNAL MODULE: ./src/change/git.ts
 var git = __webpack_require__(16352);
 // EXTERNAL MODULE: ./src/change/snapshot.ts
@@ -140,6 +193,7 @@ var finding = __webpack_require__(52018);
 // EXTERNAL MODULE: ./src/change/paths.ts
 var paths = __webpack_require__(32532);
 ;// CONCATENATED MODULE: ./src/scratch/ignored.ts
+
 
 
 
@@ -207,8 +261,8 @@ function ignored_link({ from, to }, roots) {
     if (!(0,external_node_fs_.existsSync)(from) || (0,external_node_fs_.lstatSync)(to, { throwIfNoEntry: false }))
         return;
     const real = external_node_fs_.realpathSync.native(from);
-    const inner = (0,external_node_path_.relative)(roots.from, real);
-    const isOurs = real !== from && !(0,external_node_path_.isAbsolute)(inner) && !inner.split(external_node_path_.sep).some((part) => part === '..' || part === PACKAGES);
+    const inner = (0,disk_path/* pathFrom */.Iw)(roots.from, real);
+    const isOurs = real !== from && !(0,disk_path/* leadsOut */.qm)(inner) && !inner.split('/').includes(PACKAGES);
     makeLink(isOurs ? (0,external_node_path_.join)(roots.to, inner) : real, to, real);
 }
 /** `model` is a file or folder like the target, which may not be there yet. */
@@ -236,6 +290,7 @@ var keeper = __webpack_require__(79718);
 // EXTERNAL MODULE: ./src/scratch/plug-n-play.ts
 var plug_n_play = __webpack_require__(32846);
 ;// CONCATENATED MODULE: ./src/scratch/tree.ts
+
 
 
 
@@ -308,12 +363,9 @@ async function writeEntry(snapshot, dir, path, { mode }) {
     writeFile((0,external_node_path_.join)(dir, path), bytes ?? '', mode);
     // Of an oversized file, and of one in Git LFS, only the checkout has the content.
     const isElsewhere = !bytes || bytes.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER;
-    if (isElsewhere && isPlainFile(checkedOut, snapshot.store.root))
-        (0,external_node_fs_.copyFileSync)(checkedOut, (0,external_node_path_.join)(dir, path));
-}
-/** No link, its own or a folder's, leads it elsewhere. */
-function isPlainFile(file, root) {
-    return (0,external_node_fs_.existsSync)(file) && external_node_fs_.realpathSync.native(file) === (0,external_node_path_.join)(external_node_fs_.realpathSync.native(root), (0,external_node_path_.relative)(root, file));
+    if (!isElsewhere || !(0,external_node_fs_.existsSync)(checkedOut) || (0,disk_path/* linkOnTheWay */.KH)(snapshot.store.root, checkedOut))
+        return;
+    (0,external_node_fs_.copyFileSync)(checkedOut, (0,external_node_path_.join)(dir, path));
 }
 function writeFile(file, content, mode) {
     (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });

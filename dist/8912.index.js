@@ -289,7 +289,7 @@ async function publish(outcome) {
         await postComment(outcome, job, digests);
     if (inputs?.sarifFile) {
         const sarif = await Promise.all(/* import() */[__webpack_require__.e(8016), __webpack_require__.e(9699), __webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__, 10643));
-        (0,disk_path/* replaceFile */.f)(inputs.workspace, inputs.sarifFile, await sarif.render(report));
+        (0,disk_path/* replaceFile */.fR)(inputs.workspace, inputs.sarifFile, await sarif.render(report));
     }
 }
 function isCommentWanted({ inputs, comment }, job) {
@@ -366,7 +366,7 @@ async function judge(gate, { env, token, redact }, warn, known) {
     known.job = job;
     const { gates, workspace, directory } = inputs;
     // Behind a link, the gates would judge another folder, under another policy.
-    (0,disk_path/* refuseLinks */.U)(workspace, directory);
+    (0,disk_path/* refuseLinks */.UA)(workspace, directory);
     if (job.event === 'push' && job.payload.deleted)
         return skipped(gates, 'nothing to check: the push deletes a branch');
     // In a container the workspace belongs to another user, and actions/checkout vouches for it only during its own step.
@@ -503,8 +503,11 @@ class Blobs {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ refuseLinks),
-/* harmony export */   f: () => (/* binding */ replaceFile)
+/* harmony export */   Iw: () => (/* binding */ pathFrom),
+/* harmony export */   KH: () => (/* binding */ linkOnTheWay),
+/* harmony export */   UA: () => (/* binding */ refuseLinks),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   qm: () => (/* binding */ leadsOut)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -516,13 +519,23 @@ class Blobs {
 
 
 
+/** The way from a folder to a place on disk, with `/`. */
+function pathFrom(folder, place) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, place).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+}
+/** For what `pathFrom` gives. On Windows, a place on another drive stays absolute. */
+function leadsOut(path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) || path.split('/')[0] === '..';
+}
+/** The first symbolic link between `root` and a place below it, that place included. */
+function linkOnTheWay(root, place) {
+    const below = pathFrom(root, place);
+    const steps = leadsOut(below) ? [] : (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersUpFrom */ .tD)(below).slice(0, -1).reverse();
+    return steps.find((step) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, step), { throwIfNoEntry: false })?.isSymbolicLink());
+}
 /** Refuses a folder below `root` that is reached through a symbolic link, since a change can point one anywhere. */
 function refuseLinks(root, folder) {
-    const below = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, folder).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(below) || below.split('/')[0] === '..')
-        return;
-    const steps = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersUpFrom */ .tD)(below).slice(0, -1).reverse();
-    const link = steps.find((step) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, step), { throwIfNoEntry: false })?.isSymbolicLink());
+    const link = linkOnTheWay(root, folder);
     if (link)
         throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CannotCheck */ .k_(`${link} is a symbolic link, which Gatehouse does not follow.`);
 }
@@ -631,8 +644,10 @@ class Snapshot {
             const next = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(reached, name);
             if (this.entries.get(next)?.mode === LINK) {
                 const target = (await this.bytes(next)).toString();
-                if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target) || ++hops > MAX_LINK_HOPS)
+                if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(target))
                     throw leadsNowhere(path);
+                if (++hops > MAX_LINK_HOPS)
+                    throw new _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(path, `it leads through more than the limit of ${MAX_LINK_HOPS} links`);
                 names.unshift(...target.split('/'));
             }
             else

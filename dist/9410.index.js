@@ -465,7 +465,7 @@ class ModuleTree {
             return child;
         const crate = this.#crateNamed((0,paths/* folderOf */.yS)(site.file))(name);
         if (crate)
-            return { file: crate.library, scope: [] };
+            return this.snapshot.has(crate.library) ? { file: crate.library, scope: [] } : 'unresolved';
         const named = (await this.#usesIn(site)).find(({ binding, segments }) => binding === name && segments[0] !== name);
         if (named && hops < MAX_HOPS)
             return this.#resolve(named, site.file, hops + 1);
@@ -647,12 +647,15 @@ class Crates {
         const entries = [...tables, ...around.map(({ manifest }) => manifest.workspace?.dependencies)]
             .flatMap((table) => Object.entries(table ?? {}))
             .flatMap(([key, entry]) => (spelled(key) === name ? [typeof entry === 'object' ? entry : {}] : []));
-        const isLocal = entries.some(({ path }) => path) || around.some(({ manifest }) => manifest.patch);
+        const hasPath = entries.some(({ path }) => path);
+        const isLocal = hasPath || around.some(({ manifest }) => manifest.patch);
         if (entries.length && !isLocal)
             return undefined;
         const wanted = spelled(entries.find((entry) => entry.package)?.package ?? name);
         const namesakes = this.all.filter(({ manifest }) => [manifest.lib, manifest.package].some((each) => spelled(each?.name) === wanted));
-        return (0,_imports_places_js__WEBPACK_IMPORTED_MODULE_7__/* .closest */ .kp)(importer, namesakes, ({ folder }) => `${folder}/`).find(({ library }) => this.snapshot.has(library));
+        const nearest = (0,_imports_places_js__WEBPACK_IMPORTED_MODULE_7__/* .closest */ .kp)(importer, namesakes, ({ folder }) => `${folder}/`);
+        // One that is listed by its path is meant even when it has lost its library.
+        return nearest.find(({ library }) => this.snapshot.has(library)) ?? (hasPath ? nearest[0] : undefined);
     }
 }
 /** As code writes it. */

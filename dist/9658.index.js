@@ -476,7 +476,8 @@ async function isImported(change, path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ou: () => (/* binding */ hasHeader),
 /* harmony export */   rZ: () => (/* binding */ isMarked),
-/* harmony export */   vo: () => (/* binding */ isDeclared)
+/* harmony export */   vo: () => (/* binding */ isDeclared),
+/* harmony export */   wk: () => (/* binding */ isMostlyGenerated)
 /* harmony export */ });
 /* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32532);
 /* harmony import */ var _policy_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(973);
@@ -735,10 +736,25 @@ function deriveOr(snapshot, path, read, fallback) {
 }
 /** A syntax tree takes some fifty times the memory of its text. TypeScript's own checker.ts has 3 MB. */
 const MAX_PARSED_CHARACTERS = 5 * _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg;
+/** Up to 192 MB of the heap's limit is for short-lived objects alone. */
+const SPARE_HEAP = 256 * _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg;
+let parsedCharacters = 0;
 function refuseIfTooLargeToParse(text, path) {
-    if (text.length <= MAX_PARSED_CHARACTERS)
+    if (text.length > MAX_PARSED_CHARACTERS) {
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is larger than the limit of ${MAX_PARSED_CHARACTERS / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg} MB for parsing`);
+    }
+    parsedCharacters += text.length;
+    // Most runs stay below this, and so do not load `node:v8`.
+    if (parsedCharacters > _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg / 2)
+        refuseIfHeapIsFull();
+}
+/** Better to refuse than to have Node abort with no report. The size of a tree cannot be told from its text. */
+function refuseIfHeapIsFull() {
+    const { used_heap_size, heap_size_limit } = process.getBuiltinModule('node:v8').getHeapStatistics();
+    if (heap_size_limit - used_heap_size > Math.max(heap_size_limit / 4, SPARE_HEAP))
         return;
-    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is larger than the limit of ${MAX_PARSED_CHARACTERS / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg} MB for parsing`);
+    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotCheck */ .k_(`The syntax trees of the files nearly fill Node's heap of ${Math.floor(heap_size_limit / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg)} MB. ` +
+        'Judge one project at a time with -C, or raise --max-old-space-size in NODE_OPTIONS.');
 }
 /** What a recursive walk over a file's syntax throws, with an overflow of the stack put in words. */
 function asUnreadableIfTooDeep(error, path) {

@@ -197,10 +197,12 @@ function relevantPart(text, path) {
 /* harmony export */   I: () => (/* binding */ unjudgedCode),
 /* harmony export */   P: () => (/* binding */ unjudgedCodeIn)
 /* harmony export */ });
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32532);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
 /* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72201);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8303);
+
 
 
 
@@ -247,7 +249,12 @@ async function claimOf(change, policy, { status, path, basePath }, isKnown) {
     if (basePath !== undefined && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .conventionalRole */ .pl)(basePath) === 'production') {
         return `was production code and is now ${place}, so the code gates will leave it out`;
     }
-    return isKnown(sign) ? undefined : `is left out of the code gates as the first to be ${place}`;
+    if (!isKnown(sign))
+        return `is left out of the code gates as the first to be ${place}`;
+    const standsOut = (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .isMostlyGenerated */ .wk)(change.base, (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .folderOf */ .yS)(path))) && !(await (0,_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .hasHeader */ .ou)(change.head, path));
+    return standsOut
+        ? `is left out of the code gates as it is ${place}, yet lacks its neighbours' "generated" header`
+        : undefined;
 }
 
 
@@ -259,7 +266,8 @@ async function claimOf(change, policy, { status, path, basePath }, isKnown) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ou: () => (/* binding */ hasHeader),
 /* harmony export */   rZ: () => (/* binding */ isMarked),
-/* harmony export */   vo: () => (/* binding */ isDeclared)
+/* harmony export */   vo: () => (/* binding */ isDeclared),
+/* harmony export */   wk: () => (/* binding */ isMostlyGenerated)
 /* harmony export */ });
 /* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32532);
 /* harmony import */ var _policy_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(973);
@@ -451,10 +459,25 @@ function deriveOr(snapshot, path, read, fallback) {
 }
 /** A syntax tree takes some fifty times the memory of its text. TypeScript's own checker.ts has 3 MB. */
 const MAX_PARSED_CHARACTERS = 5 * _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg;
+/** Up to 192 MB of the heap's limit is for short-lived objects alone. */
+const SPARE_HEAP = 256 * _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg;
+let parsedCharacters = 0;
 function refuseIfTooLargeToParse(text, path) {
-    if (text.length <= MAX_PARSED_CHARACTERS)
+    if (text.length > MAX_PARSED_CHARACTERS) {
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is larger than the limit of ${MAX_PARSED_CHARACTERS / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg} MB for parsing`);
+    }
+    parsedCharacters += text.length;
+    // Most runs stay below this, and so do not load `node:v8`.
+    if (parsedCharacters > _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg / 2)
+        refuseIfHeapIsFull();
+}
+/** Better to refuse than to have Node abort with no report. The size of a tree cannot be told from its text. */
+function refuseIfHeapIsFull() {
+    const { used_heap_size, heap_size_limit } = process.getBuiltinModule('node:v8').getHeapStatistics();
+    if (heap_size_limit - used_heap_size > Math.max(heap_size_limit / 4, SPARE_HEAP))
         return;
-    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(path, `it is larger than the limit of ${MAX_PARSED_CHARACTERS / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg} MB for parsing`);
+    throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotCheck */ .k_(`The syntax trees of the files nearly fill Node's heap of ${Math.floor(heap_size_limit / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg)} MB. ` +
+        'Judge one project at a time with -C, or raise --max-old-space-size in NODE_OPTIONS.');
 }
 /** What a recursive walk over a file's syntax throws, with an overflow of the stack put in words. */
 function asUnreadableIfTooDeep(error, path) {

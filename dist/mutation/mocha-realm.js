@@ -10,6 +10,12 @@ Object.defineProperty(exports, "MochaRealm", {
 });
 const _channel = require("./channel.js");
 const _realm = require("./realm.js");
+const HOOKS = [
+    'beforeAll',
+    'beforeEach',
+    'afterEach',
+    'afterAll'
+];
 class MochaRealm {
     Mocha;
     files;
@@ -17,6 +23,7 @@ class MochaRealm {
     setUp;
     #realm = new _realm.Realm(globalThis);
     #names = new Map();
+    /** The files that have given the root suite a hook, which acts on the tests of the others too. */ #hooked = new Set();
     #running;
     constructor(Mocha, files, modules, /** Loads the set-up files, and gives the settings with their hooks. */ setUp){
         this.Mocha = Mocha;
@@ -30,14 +37,27 @@ class MochaRealm {
         this.modules.reset();
         this.#names.clear();
         this.#realm.begin(job);
-        await this.#loadAndRun().catch((error)=>this.#realm.fail(error));
+        await this.#loadAndRun(this.#filesFor(job)).catch((error)=>this.#realm.fail(error));
         const outcome = await this.#realm.finish(this.modules.keepsPackages);
+        const parts = job.survey ? this.#parts() : undefined;
         return {
             ...outcome,
+            parts,
             isSpent: outcome.isSpent || !this.modules.canReload
         };
     }
-    async #loadAndRun() {
+    /** Declaring every test of a project takes far longer than running a few. */ #filesFor({ tests, parts }) {
+        const idle = new Set(parts?.filter((part)=>!tests?.some((test)=>test.startsWith(part + _realm.TITLE_GAP))));
+        return this.files.filter((file)=>!idle.has((0, _channel.nameOf)(file)));
+    }
+    #parts() {
+        const declaring = new Set([
+            ...this.#names.keys()
+        ].map(({ file })=>file));
+        const parts = this.files.filter((file)=>declaring.has(file) && !this.#hooked.has(file));
+        return parts.length > 1 ? parts.map(_channel.nameOf) : undefined;
+    }
+    async #loadAndRun(files) {
         const follow = this.#follow.bind(this);
         class Reporter {
             constructor(runner){
@@ -50,7 +70,12 @@ class MochaRealm {
             bail: true,
             parallel: false
         });
-        mocha.files = this.files;
+        mocha.files = files;
+        let loading = '';
+        mocha.suite.on('pre-require', (_, file)=>{
+            loading = file;
+        });
+        for (const hook of HOOKS)mocha.suite.on(hook, ()=>this.#hooked.add(loading));
         await mocha.loadFilesAsync();
         await new Promise((done)=>mocha.run(done));
         mocha.dispose();

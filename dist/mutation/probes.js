@@ -9,6 +9,9 @@ function _export(target, all) {
     });
 }
 _export(exports, {
+    get CONTACT () {
+        return CONTACT;
+    },
     get RAN_AWAY () {
         return RAN_AWAY;
     },
@@ -17,6 +20,9 @@ _export(exports, {
     },
     get TRACE_FILE () {
         return TRACE_FILE;
+    },
+    get WATCHED () {
+        return WATCHED;
     },
     get headerOf () {
         return headerOf;
@@ -32,6 +38,10 @@ const _protocol = require("./protocol.js");
 const TRACE_FILE = 'GATEHOUSE_TRACE';
 const STEP_LIMIT = 'GATEHOUSE_STEPS';
 const RAN_AWAY = 'ran-away';
+const [WATCHED, CONTACT] = [
+    'watched',
+    'contact'
+];
 // Only a name that starts with "mock" may be used in the factory of `jest.mock`.
 const STEP = 'mock$step';
 const FIND = 'mock$tracer';

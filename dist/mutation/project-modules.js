@@ -9,16 +9,11 @@ Object.defineProperty(exports, "ProjectModules", {
     }
 });
 const _nodefs = require("node:fs");
-const _nodemodule = /*#__PURE__*/ _interop_require_default(require("node:module"));
 const _nodepath = require("node:path");
 const _nodeurl = require("node:url");
 const _nodeutil = require("node:util");
-function _interop_require_default(obj) {
-    return obj && obj.__esModule ? obj : {
-        default: obj
-    };
-}
-const { registerHooks, findPackageJSON } = _nodemodule.default;
+const _loading = require("./loading.js");
+const { registerHooks, findPackageJSON } = _loading.loading;
 /** Packages that weigh more take longer to load than it saves. */ const MAX_RELOADED_BYTES = 500_000;
 class ProjectModules {
     root;

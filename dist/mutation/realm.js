@@ -12,6 +12,9 @@ _export(exports, {
     get Realm () {
         return Realm;
     },
+    get TITLE_GAP () {
+        return TITLE_GAP;
+    },
     get testNamer () {
         return testNamer;
     }
@@ -21,6 +24,7 @@ const _promises = require("node:timers/promises");
 const _globals = require("./globals.js");
 const _protocol = require("./protocol.js");
 const _tracer = require("./tracer.js");
+const TITLE_GAP = ' > ';
 /** Modules that were loaded again are never all freed. */ const MAX_RUNS = 400;
 const CLOSING_MILLISECONDS = 50;
 const TIMED_OUT = /timed out|exceeded timeout|timeout of \d+ms exceeded/i;
@@ -121,7 +125,7 @@ class Realm {
 function testNamer() {
     const counts = new Map();
     return (titles)=>{
-        const name = titles.join(' > ');
+        const name = titles.join(TITLE_GAP);
         const count = (counts.get(name) ?? 0) + 1;
         counts.set(name, count);
         return count > 1 ? `${name} (${count})` : name;
