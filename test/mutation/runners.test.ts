@@ -203,6 +203,22 @@ describe('runners', () => {
     expect([gate.reason, gate.details.score]).toEqual([undefined, 0]);
   });
 
+  test('a worker whose memory grows with each run is replaced', async () => {
+    const log = join(scratch(), 'log');
+    const repo = await project(JEST, {
+      'a.js': 'exports.f = (n) => [n + 1, n * 2];\n',
+      'a.test.js': `const fs = require('fs');
+        const kept = (require('os').constants.kept ??= []);
+        test('t', () => {
+          fs.appendFileSync(${JSON.stringify(log)}, String(kept.push(Buffer.alloc(2 ** 28, 1))) + ' ');
+          expect(require('./a').f(0)[0]).toBe(1);
+        });`,
+    });
+    expect(undetected(await mutate(repo, '--all'))).toEqual(['a.js:1 n / 2 Survived']);
+    const counts = readFileSync(log, 'utf8').trim().split(' ').map(Number);
+    expect([counts.length > 5, Math.max(...counts)]).toEqual([true, 4]);
+  });
+
   test('under mocha, a new file with `only` loses the kills of the others', async () => {
     const repo = await project(
       { version: '1.2.3', scripts: { test: 'mocha' } },

@@ -74,10 +74,11 @@ export class WorkerLane implements Lane {
 
   async #workerFor({ file, mutant, fresh }: Job): Promise<Worker> {
     await this.start();
-    const { listing, outcome, warm } = this.#worker as Worker;
-    if (listing?.hasOneRealm) {
-      if (outcome && (fresh || outcome.isSpent)) this.#files = this.close().then(() => this.#boot());
-    } else if (mutant && !warm.has(file)) await this.warmUp(file);
+    const { listing, outcome } = this.#worker as Worker;
+    const isDone = listing?.hasOneRealm ? fresh || outcome?.isSpent : outcome?.isBloated;
+    if (outcome && isDone) this.#files = this.close().then(() => this.#boot());
+    await this.start();
+    if (mutant && !listing?.hasOneRealm && !this.#worker?.warm.has(file)) await this.warmUp(file);
     await this.start();
     return this.#worker as Worker;
   }

@@ -70,6 +70,8 @@ export interface Outcome {
   isDoubtful?: boolean;
   /** The realm can run nothing more. */
   isSpent?: boolean;
+  /** Nor should its process. */
+  isBloated?: boolean;
 }
 
 export type Request = { run: Job } | { related: string } | { close: true };

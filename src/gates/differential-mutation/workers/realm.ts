@@ -7,9 +7,13 @@ import { now, Tracer } from './tracer.js';
 export const TITLE_GAP = ' > ';
 /** Modules that were loaded again are never all freed. */
 const MAX_RUNS = 400;
+/** Nor does a new realm free them. Past this, and twice its size after the first run, a process is replaced. */
+const BLOATED_BYTES = 2 ** 30;
 const CLOSING_MILLISECONDS = 50;
 const TIMED_OUT = /timed out|exceeded timeout|timeout of \d+ms exceeded/i;
 const PASSING_RESOURCES = /^(Timeout|Immediate|CloseReq|SimpleWriteWrap|WriteWrap|MessagePort)$/;
+
+let firstBytes: number | undefined;
 
 /** A global object in which test files run one after another, each time with newly loaded modules. */
 export class Realm {
@@ -80,6 +84,9 @@ export class Realm {
     this.#tracer.begin({});
     this.#runs += 1;
     const isClean = this.#restore() && openResources() <= this.#resources && !this.#isDoubtful;
+    const bytes = process.memoryUsage.rss();
+    firstBytes ??= bytes;
+    const isBloated = bytes > Math.max(BLOATED_BYTES, 2 * firstBytes);
     return {
       ran: [...this.#ran],
       failure: this.#failure,
@@ -93,7 +100,8 @@ export class Realm {
       wasFresh: this.#runs === 1,
       keepsState: keepsPackages || Boolean((this.global as Page).document),
       isDoubtful: this.#isDoubtful || isLate,
-      isSpent: !isClean || this.#runs >= MAX_RUNS,
+      isSpent: !isClean || isBloated || this.#runs >= MAX_RUNS,
+      isBloated,
     };
   }
 }
