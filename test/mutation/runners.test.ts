@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { takeTrace } from '../../src/gates/differential-mutation/engine/lane.js';
 import { scratch } from '../support/repo.js';
 import { JEST, mutate, project, undetected, verdicts } from './project.js';
 
@@ -196,11 +198,27 @@ describe('runners', () => {
         'test/lock.js': `const fs = ${fs};
           fs.mkdirSync('lock');
           require('../a').f(1);
-          setTimeout(() => fs.rmdirSync('lock'), 100);`,
+          Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
+          fs.rmdirSync('lock');`,
       },
     );
     const { gate } = await repo.check('differential-mutation', '--all', '--mutation-workers', '2');
     expect([gate.reason, gate.details.score]).toEqual([undefined, 0]);
+  });
+
+  test.each([
+    ['nothing', '', true],
+    ['a given date', 'new Date(0)', true],
+    ['the date', 'new Date()', false],
+    ['the clock', 'process.hrtime.bigint()', false],
+    ['a timer', 'setTimeout(() => {})', false],
+    ['a socket', "import('node:net')", false],
+  ])('a node:test file that uses %s may run beside others, or may not', (_, use, mayOverlap) => {
+    const trace = join(scratch(), 'trace');
+    const script = `require('node:test')('t', () => void ${use || 0})`;
+    const env = { ...process.env, GATEHOUSE_TRACE: trace };
+    execFileSync(process.execPath, ['--require', './dist/mutation/contact-watcher.js', '-e', script], { env });
+    expect(takeTrace(trace).isSelfContained).toBe(mayOverlap);
   });
 
   test('a worker whose memory grows with each run is replaced', async () => {
@@ -232,9 +250,10 @@ describe('runners', () => {
   });
 
   test.each([
-    ['only the files that hold the wanted tests', 'true', false],
-    ['every file once one turns out to need another', 'globalThis.isLoaded', true],
-  ])('mocha loads %s, and always those with a hook for all', async (_, condition, isLoaded) => {
+    ['only the files that hold the wanted tests', '', false],
+    ['every file once one turns out to need another', "require('node:assert')(globalThis.isLoaded)", true],
+    ['every file once a test turns out to check less without another', 'if (!globalThis.isLoaded) return', true],
+  ])('mocha loads %s, and always those with a hook for all', async (_, opening, isLoaded) => {
     const log = join(scratch(), 'log');
     const repo = await project(
       { scripts: { test: 'mocha' } },
@@ -242,7 +261,7 @@ describe('runners', () => {
         'a.js': 'exports.half = (n) => n * 0.5;\nexports.one = () => 1;\n',
         'test/a.js': `it('t', () => {
           require('node:fs').writeFileSync(${JSON.stringify(log)}, String(Boolean(globalThis.isLoaded)));
-          require('node:assert')(${condition});
+          ${opening};
           globalThis.one = require('../a').one();
           require('node:assert').equal(require('../a').half(0), 0);
         });`,
@@ -253,6 +272,31 @@ describe('runners', () => {
     const result = await mutate(repo, '--all');
     expect([result.gate.reason, undetected(result)]).toEqual([undefined, ['a.js:1 n / 0.5 Survived']]);
     expect([readFileSync(log, 'utf8'), result.gate.details.engines]).toEqual([`${isLoaded}`, ['mocha (reload)']]);
+  });
+
+  test.each([
+    [
+      'a file undoes what another sets',
+      'mocha --exit',
+      {
+        'test/a.js': "it('t', () => require('node:assert').equal(require('../a').half(0) + globalThis.n, 0));",
+        'test/b.js': "globalThis.n = 1;\nit('u', () => void require('../a').half(0));",
+        // The server leaves no process fit for a second run.
+        'test/0.js': "globalThis.n = 0;\nrequire('node:net').createServer().listen(0, '127.0.0.1');",
+        'test/c.js': "globalThis.n = 0;\nit('v', () => {});",
+      },
+    ],
+    [
+      'one file starts the run',
+      'mocha --delay',
+      {
+        'test/a.js': "it('t', () => require('node:assert').equal(require('../a').half(0), 0));",
+        'test/b.js': "it('u', () => {});\nsetImmediate(run);",
+      },
+    ],
+  ])('under mocha, a kill is true where %s', async (_, test, files) => {
+    const repo = await project({ scripts: { test } }, { 'a.js': 'exports.half = (n) => n * 0.5;\n', ...files });
+    expect(verdicts(await mutate(repo, '--all'))).toEqual(['a.js:1 () => undefined Killed', 'a.js:1 n / 0.5 Survived']);
   });
 
   test('tests that pass only under their own command are run by it', async () => {

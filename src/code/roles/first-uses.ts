@@ -4,6 +4,7 @@ import { folderOf } from '../../change/paths.js';
 import { groupBy, remembered } from '../../collections.js';
 import { type Draft, plural, type Rule } from '../../finding.js';
 import type { Policy } from '../../policy/schema.js';
+import { textOrEmpty } from '../unreadable.js';
 import { hasHeader, isDeclared, isMarked, isMostlyGenerated } from './marks.js';
 import { conventionalRole, foreignSignOf } from './paths.js';
 
@@ -57,8 +58,13 @@ async function claimOf(
     return `was production code and is now ${place}, so the code gates will leave it out`;
   }
   if (!isKnown(sign)) return `is left out of the code gates as the first to be ${place}`;
-  const standsOut = (await isMostlyGenerated(change.base, folderOf(path))) && !(await hasHeader(change.head, path));
-  return standsOut
+  const isHandWritten = basePath === undefined && /generated|\.gen\b/i.test(sign) && (await lacksHeader(change, path));
+  return isHandWritten
     ? `is left out of the code gates as it is ${place}, yet lacks its neighbours' "generated" header`
     : undefined;
+}
+
+async function lacksHeader({ trusted, head }: Change, path: string): Promise<boolean> {
+  if (!(await isMostlyGenerated(trusted, folderOf(path))) || (await hasHeader(head, path))) return false;
+  return (await textOrEmpty(head, path)).trim() !== '';
 }

@@ -4,6 +4,7 @@ import { editedLines } from '../../code/functions/edited-lines.js';
 import type { SourceFunction } from '../../code/functions/outline.js';
 import { outlineOf } from '../../code/functions/read.js';
 import { languageOf } from '../../code/languages.js';
+import { unlessUnreadable } from '../../code/unreadable.js';
 import { discoverReports } from '../../coverage/discovery.js';
 import { MeasuredFile } from '../../coverage/measure.js';
 import { CannotCheck, compareText, type Draft, type Unreadable } from '../../finding.js';
@@ -81,7 +82,7 @@ async function baseTop(change: Change, path: string): Promise<SourceFunction | u
   const basePath = change.basePath(path);
   if (change.all || basePath === undefined) return undefined;
   // What did not parse before is all new.
-  return (await outlineOf(change.base, basePath).catch(() => undefined))?.top;
+  return (await unlessUnreadable(outlineOf(change.base, basePath), undefined))?.top;
 }
 
 async function judgeFile(change: Change, work: Work, reports: Reports): Promise<EditedFile & { scored: Scored[] }> {

@@ -106,14 +106,16 @@ export class Batch {
       steps: HIT_FACTOR * (survey?.steps ?? 0) + SPARE_STEPS,
       milliseconds: 2 * (survey?.milliseconds ?? 0) + spare,
     };
-    const run = (some?: string[]): Promise<Outcome> =>
-      this.lane.run({ ...this.#jobFor(some, isCareful || this.way.isFresh), mutant: trial.mutant, limits });
-    const outcome = await run(tests);
+    const job = { ...this.#jobFor(tests, isCareful || this.way.isFresh), mutant: trial.mutant, limits };
+    const divided = await this.lane.run(job);
+    if (isHint(trial) || isCaught(divided)) return divided;
+    // A test may check less without the files that were left out.
+    const outcome = job.parts ? await this.lane.run({ ...job, parts: undefined }) : divided;
+    if (isCaught(outcome)) this.#distrust(job);
     // Some titles differ from run to run.
-    const isShort = tests && !isHint(trial) && !isCaught(outcome) && outcome.ran.length < tests.length;
-    if (!isShort) return outcome;
+    if (!tests || outcome.ran.length >= tests.length) return outcome;
     (trial.steps[trial.passed.length] as Step).tests = undefined;
-    return run();
+    return this.lane.run({ ...job, tests: undefined, parts: undefined });
   }
 
   /** Runs tests without a mutant, or recalls how that went. */
@@ -132,7 +134,10 @@ export class Batch {
   /** The same, for tests that must pass. */
   async #control(tests: string[] | undefined, fresh?: boolean): Promise<Outcome> {
     const { job, outcome } = await this.#unmutated(tests, fresh);
-    if (!isCaught(outcome)) return outcome;
+    return isCaught(outcome) ? this.#distrust(job) : outcome;
+  }
+
+  #distrust(job: Job): never {
     this.failedControl = job;
     throw new ControlFailed();
   }
@@ -161,8 +166,10 @@ export class Batch {
     const control = await this.#control(tests);
     if (tests && control.ran.length < tests.length) return false;
     if (!wasFresh && control.realm !== realm) return false;
+    // Then the control may have loaded fewer files than the mutant's run did.
+    const isDivided = Boolean(this.#jobFor(tests, false).parts);
     // One failure may be chance, another lane, or state that the run itself cleared up. A hint's test has killed before.
-    const isEnough = ranAway || (wasFresh && this.isAlone) || (isHint(trial) && !keepsState);
+    const isEnough = ranAway || (wasFresh && this.isAlone && !isDivided) || (isHint(trial) && !keepsState);
     if (!isEnough && !isCaught(await this.#mutate(trial, false, tests))) {
       this.wasErratic = true;
       return false;

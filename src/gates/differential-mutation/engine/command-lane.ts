@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type ChildOptions, type Ending, runChild } from '../../../scratch/child.js';
 import { STEP_LIMIT, TRACE_FILE } from '../workers/probes.js';
-import { ACTIVE_MUTANT, type Job, NO_MUTANT, type Outcome } from '../workers/protocol.js';
+import { ACTIVE_MUTANT, type Job, NO_MUTANT, type Outcome, TIMED_OUT } from '../workers/protocol.js';
 import { type Lane, lastLines, lostOutcome, OutOfTime, type Site, takeTrace } from './lane.js';
 
 /** Runs the test command anew for each mutant, as Stryker's command runner does. The command stands for a test file. */
@@ -39,9 +39,11 @@ export class CommandLane implements Lane {
     const traced = takeTrace(trace);
     if (ending.timedOut && left < allowed) throw new OutOfTime();
     if (ending.timedOut) return lostOutcome(true, '');
-    const failure = ending.status === 0 ? undefined : { message: lastLines(ending.stdout + ending.stderr) };
+    const output = ending.stdout + ending.stderr;
+    const failure = ending.status === 0 ? undefined : { message: lastLines(output) };
+    const isDoubtful = Boolean(failure) && TIMED_OUT.test(output);
     const milliseconds = performance.now() - start;
-    return { ...traced, ran: this.testsIn(file), failure, milliseconds, realm: '', wasFresh: true };
+    return { ...traced, ran: this.testsIn(file), failure, isDoubtful, milliseconds, realm: '', wasFresh: true };
   }
 
   async close(): Promise<void> {}

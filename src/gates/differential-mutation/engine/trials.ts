@@ -75,7 +75,7 @@ export class Trials {
     if (failedControl?.parts) return this.#runAgain(file, 'isUndivided');
     const outcome = await lane.run({ ...(failedControl as Job), fresh: true });
     if (!isCurrent()) return;
-    const likely = outcome.failure ? 'isWhole' : 'isFresh';
+    const likely = file.survey?.isSelfContained ? 'isExclusive' : outcome.failure ? 'isWhole' : 'isFresh';
     const remedies: Remedy[] = this.pool.isCommand ? [] : [likely, 'isExclusive', 'isWhole', 'isFresh'];
     const remedy = remedies.find((each) => !file[each]);
     const when = file.survey

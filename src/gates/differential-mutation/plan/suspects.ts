@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { folderOf, nameOf, pathIn } from '../../../change/paths.js';
 import type { SourceFunction } from '../../../code/functions/outline.js';
 import { outlineOf } from '../../../code/functions/read.js';
+import { textOrEmpty, unlessUnreadable } from '../../../code/unreadable.js';
 import { findProjects, type Project, projectsFor } from '../engine/projects.js';
 import type { Doubt } from '../engine/reach.js';
 import { definitionsOf } from '../source/definitions.js';
@@ -55,7 +56,7 @@ async function doubtsFromSharedFile(ground: Ground, path: string, basePath: stri
 async function testsNaming({ base }: Ground, data: string): Promise<Doubt[]> {
   const [name, stem] = [nameOf(data), nameOf(data).replace(/\.json$/, '')];
   const tests = base.scripts.filter(isTestCode);
-  const texts = await Promise.all(tests.map((path) => base.snapshot.read(path).catch(() => '')));
+  const texts = await Promise.all(tests.map((path) => textOrEmpty(base.snapshot, path)));
   const spellings = [name, `/${stem}'`, `/${stem}"`];
   return tests.filter((_, at) => spellings.some((each) => texts[at]?.includes(each))).map((path) => ({ path }));
 }
@@ -96,7 +97,7 @@ async function redefinedNames(ground: Ground): Promise<string[]> {
   const lists = (await ground.production(modified.map(({ path }) => path))).map(async (path) => {
     // A base that does not parse had no kills to lose.
     const [before = [], after = []] = await Promise.all(
-      [base, head].map((side) => definitionsOf(side, path).catch(() => [])),
+      [base, head].map((side) => unlessUnreadable(definitionsOf(side, path), [])),
     );
     const kept = new Set(after.map(({ digest }) => digest));
     return before.filter(({ digest }) => !kept.has(digest)).map(({ name }) => name);

@@ -20,6 +20,7 @@ interface RootSuite extends Suite, EventEmitter {}
 
 interface Mocha {
   suite: RootSuite;
+  options: { delay?: boolean };
   files: string[];
   loadFilesAsync: () => Promise<void>;
   run: (done: () => void) => void;
@@ -36,6 +37,8 @@ export class MochaRealm {
   readonly #names = new Map<Runnable, string>();
   /** The files that have given the root suite a hook, which acts on the tests of the others too. */
   readonly #hooked = new Set<string>();
+  /** Then any file may be the one that starts the run. */
+  #isDelayed?: boolean;
   #running?: string;
 
   constructor(
@@ -55,7 +58,7 @@ export class MochaRealm {
     this.#realm.begin(job);
     await this.#loadAndRun(this.#filesFor(job)).catch((error) => this.#realm.fail(error));
     const outcome = await this.#realm.finish(this.modules.keepsPackages);
-    const parts = job.survey ? this.#parts() : undefined;
+    const parts = job.survey && !this.#isDelayed ? this.#parts() : undefined;
     return { ...outcome, parts, isSpent: outcome.isSpent || !this.modules.canReload };
   }
 
@@ -80,6 +83,7 @@ export class MochaRealm {
     }
     const mocha = new this.Mocha({ ...(await this.setUp()), reporter: Reporter, bail: true, parallel: false });
     mocha.files = files;
+    this.#isDelayed = mocha.options.delay;
     let loading = '';
     mocha.suite.on('pre-require', (_, file: string) => {
       loading = file;

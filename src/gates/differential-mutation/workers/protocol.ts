@@ -11,6 +11,9 @@ export const NO_MUTANT = '0.-1';
 /** Names the file in which the processes of `node --test` list themselves. */
 export const START_LIST = 'GATEHOUSE_STARTS';
 
+/** In a failure that a busy machine may have caused. */
+export const TIMED_OUT = /timed out|exceeded timeout|timeout of \d+ms exceeded/i;
+
 /** Past one of these a mutant has run away. */
 export interface Limits {
   /** Of the mutant itself. */
@@ -62,7 +65,7 @@ export interface Outcome {
   wasFresh: boolean;
   /** The realm holds state that a reload does not reset: a document, or packages that stay loaded. */
   keepsState?: boolean;
-  /** It used no file, port or other process, so another run cannot be in its way. */
+  /** It used no file, port, other process or clock, so another run cannot be in its way. */
   isSelfContained?: boolean;
   /** Where one "file" stands for many: those of them that declare tests, and no hook for the others. */
   parts?: string[];

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { type Page, saveGlobals } from './globals.js';
-import { ACTIVE_MUTANT, type Failure, type Job, NO_MUTANT, type Outcome, TRACER } from './protocol.js';
+import { ACTIVE_MUTANT, type Failure, type Job, NO_MUTANT, type Outcome, TIMED_OUT, TRACER } from './protocol.js';
 import { now, Tracer } from './tracer.js';
 
 export const TITLE_GAP = ' > ';
@@ -10,7 +10,6 @@ const MAX_RUNS = 400;
 /** Nor does a new realm free them. Past this, and twice its size after the first run, a process is replaced. */
 const BLOATED_BYTES = 2 ** 30;
 const CLOSING_MILLISECONDS = 50;
-const TIMED_OUT = /timed out|exceeded timeout|timeout of \d+ms exceeded/i;
 const PASSING_RESOURCES = /^(Timeout|Immediate|CloseReq|SimpleWriteWrap|WriteWrap|MessagePort)$/;
 
 let firstBytes: number | undefined;

@@ -111,8 +111,7 @@ export class Crates implements Units {
     const entries = [...tables, ...around.map(({ manifest }) => manifest.workspace?.dependencies)]
       .flatMap((table) => Object.entries(table ?? {}))
       .flatMap(([key, entry]) => (spelled(key) === name ? [typeof entry === 'object' ? entry : {}] : []));
-    const hasPath = entries.some(({ path }) => path);
-    const isLocal = hasPath || around.some(({ manifest }) => manifest.patch);
+    const isLocal = entries.some(({ path }) => path) || around.some(({ manifest }) => manifest.patch);
     if (entries.length && !isLocal) return undefined;
     const wanted = spelled(entries.find((entry) => entry.package)?.package ?? name);
     const namesakes = this.all.filter(({ manifest }) =>
@@ -120,7 +119,11 @@ export class Crates implements Units {
     );
     const nearest = closest(importer, namesakes, ({ folder }) => `${folder}/`);
     // One that is listed by its path is meant even when it has lost its library.
-    return nearest.find(({ library }) => this.snapshot.has(library)) ?? (hasPath ? nearest[0] : undefined);
+    const isListed = (crate: Crate): boolean =>
+      entries.some(
+        ({ path }) => typeof path === 'string' && around.some(({ folder }) => walkFrom(folder, path) === crate.folder),
+      );
+    return nearest.find(({ library }) => this.snapshot.has(library)) ?? nearest.find(isListed);
   }
 }
 
