@@ -788,6 +788,8 @@ function answer({ task, survivors }, before) {
 var lane = __webpack_require__(98501);
 // EXTERNAL MODULE: ./src/code/functions/read.ts
 var read = __webpack_require__(67323);
+// EXTERNAL MODULE: ./src/code/unreadable.ts
+var unreadable = __webpack_require__(72906);
 // EXTERNAL MODULE: ./src/code/syntax/babel.ts
 var babel = __webpack_require__(62633);
 // EXTERNAL MODULE: ./src/gates/differential-mutation/source/behaviour.ts
@@ -921,6 +923,7 @@ function rootOf(node) {
 
 
 
+
 // Where no manifest says what killed a function's mutants, these two guess which kills a change can have lost.
 /** Tests of the base that may be weaker now. */
 async function doubtedTests(ground) {
@@ -968,7 +971,7 @@ async function doubtsFromSharedFile(ground, path, basePath) {
 async function testsNaming({ base }, data) {
     const [name, stem] = [(0,paths/* nameOf */.Vb)(data), (0,paths/* nameOf */.Vb)(data).replace(/\.json$/, '')];
     const tests = base.scripts.filter(inputs/* isTestCode */.MH);
-    const texts = await Promise.all(tests.map((path) => base.snapshot.read(path).catch(() => '')));
+    const texts = await Promise.all(tests.map((path) => (0,unreadable/* textOrEmpty */._c)(base.snapshot, path)));
     const spellings = [name, `/${stem}'`, `/${stem}"`];
     return tests.filter((_, at) => spellings.some((each) => texts[at]?.includes(each))).map((path) => ({ path }));
 }
@@ -1005,7 +1008,7 @@ async function redefinedNames(ground) {
     const modified = (await ground.edits()).filter(({ status, path }) => status === 'modified' && (0,inputs/* isMutable */.bV)(path));
     const lists = (await ground.production(modified.map(({ path }) => path))).map(async (path) => {
         // A base that does not parse had no kills to lose.
-        const [before = [], after = []] = await Promise.all([base, head].map((side) => definitionsOf(side, path).catch(() => [])));
+        const [before = [], after = []] = await Promise.all([base, head].map((side) => (0,unreadable/* unlessUnreadable */.Mh)(definitionsOf(side, path), [])));
         const kept = new Set(after.map(({ digest }) => digest));
         return before.filter(({ digest }) => !kept.has(digest)).map(({ name }) => name);
     });
@@ -2032,6 +2035,7 @@ function headerOf(strayTrace) {
 /* harmony export */   KA: () => (/* binding */ NO_MUTANT),
 /* harmony export */   M5: () => (/* binding */ TRACER),
 /* harmony export */   U3: () => (/* binding */ START_LIST),
+/* harmony export */   VP: () => (/* binding */ TIMED_OUT),
 /* harmony export */   pv: () => (/* binding */ ACTIVE_MUTANT)
 /* harmony export */ });
 // The files of this folder run in child processes, beside the project's code. They import only each other.
@@ -2043,6 +2047,8 @@ const ACTIVE_MUTANT = '__STRYKER_ACTIVE_MUTANT__';
 const NO_MUTANT = '0.-1';
 /** Names the file in which the processes of `node --test` list themselves. */
 const START_LIST = 'GATEHOUSE_STARTS';
+/** In a failure that a busy machine may have caused. */
+const TIMED_OUT = /timed out|exceeded timeout|timeout of \d+ms exceeded/i;
 
 
 /***/ }),

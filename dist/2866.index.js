@@ -61,7 +61,8 @@ function refuseIfTooLargeToParse(text, path) {
 /** Better to refuse than to have Node abort with no report. The size of a tree cannot be told from its text. */
 function refuseIfHeapIsFull() {
     const { used_heap_size, heap_size_limit } = process.getBuiltinModule('node:v8').getHeapStatistics();
-    if (heap_size_limit - used_heap_size > Math.max(heap_size_limit / 4, SPARE_HEAP))
+    const spare = Math.min(Math.max(heap_size_limit / 4, SPARE_HEAP), 0.6 * heap_size_limit);
+    if (heap_size_limit - used_heap_size > spare)
         return;
     throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotCheck */ .k_(`The syntax trees of the files nearly fill Node's heap of ${Math.floor(heap_size_limit / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg)} MB. ` +
         'Judge one project at a time with -C, or raise --max-old-space-size in NODE_OPTIONS.');

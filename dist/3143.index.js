@@ -273,6 +273,8 @@ function asText(items) {
 var read = __webpack_require__(67323);
 // EXTERNAL MODULE: ./src/code/languages.ts + 8 modules
 var languages = __webpack_require__(81929);
+// EXTERNAL MODULE: ./src/code/unreadable.ts
+var unreadable = __webpack_require__(72906);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -478,8 +480,6 @@ function statementsIn(blocks) {
 
 // EXTERNAL MODULE: ./src/finding.ts
 var finding = __webpack_require__(52018);
-// EXTERNAL MODULE: ./src/code/unreadable.ts
-var unreadable = __webpack_require__(72906);
 // EXTERNAL MODULE: ./src/coverage/project.ts
 var project = __webpack_require__(21775);
 ;// CONCATENATED MODULE: ./src/gates/crap-diff/advice.ts
@@ -1197,6 +1197,7 @@ function stepsToStayNoWorse({ fn, edited }, was) {
 
 
 
+
 async function judge({ change, policy, options, named }, paths) {
     const patterns = options.coverage;
     const withoutReport = async () => {
@@ -1244,7 +1245,7 @@ async function baseTop(change, path) {
     if (change.all || basePath === undefined)
         return undefined;
     // What did not parse before is all new.
-    return (await (0,read/* outlineOf */.W)(change.base, basePath).catch(() => undefined))?.top;
+    return (await (0,unreadable/* unlessUnreadable */.Mh)((0,read/* outlineOf */.W)(change.base, basePath), undefined))?.top;
 }
 async function judgeFile(change, work, reports) {
     const { path, functions, topLines, crapMax: limit, coverageMin: minimum } = work;

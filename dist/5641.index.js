@@ -170,14 +170,19 @@ class Batch {
             steps: HIT_FACTOR * (survey?.steps ?? 0) + SPARE_STEPS,
             milliseconds: 2 * (survey?.milliseconds ?? 0) + spare,
         };
-        const run = (some) => this.lane.run({ ...this.#jobFor(some, isCareful || this.way.isFresh), mutant: trial.mutant, limits });
-        const outcome = await run(tests);
+        const job = { ...this.#jobFor(tests, isCareful || this.way.isFresh), mutant: trial.mutant, limits };
+        const divided = await this.lane.run(job);
+        if (isHint(trial) || isCaught(divided))
+            return divided;
+        // A test may check less without the files that were left out.
+        const outcome = job.parts ? await this.lane.run({ ...job, parts: undefined }) : divided;
+        if (isCaught(outcome))
+            this.#distrust(job);
         // Some titles differ from run to run.
-        const isShort = tests && !isHint(trial) && !isCaught(outcome) && outcome.ran.length < tests.length;
-        if (!isShort)
+        if (!tests || outcome.ran.length >= tests.length)
             return outcome;
         trial.steps[trial.passed.length].tests = undefined;
-        return run();
+        return this.lane.run({ ...job, tests: undefined, parts: undefined });
     }
     /** Runs tests without a mutant, or recalls how that went. */
     async #unmutated(tests, fresh = this.way.isFresh) {
@@ -195,8 +200,9 @@ class Batch {
     /** The same, for tests that must pass. */
     async #control(tests, fresh) {
         const { job, outcome } = await this.#unmutated(tests, fresh);
-        if (!isCaught(outcome))
-            return outcome;
+        return isCaught(outcome) ? this.#distrust(job) : outcome;
+    }
+    #distrust(job) {
         this.failedControl = job;
         throw new ControlFailed();
     }
@@ -228,8 +234,10 @@ class Batch {
             return false;
         if (!wasFresh && control.realm !== realm)
             return false;
+        // Then the control may have loaded fewer files than the mutant's run did.
+        const isDivided = Boolean(this.#jobFor(tests, false).parts);
         // One failure may be chance, another lane, or state that the run itself cleared up. A hint's test has killed before.
-        const isEnough = ranAway || (wasFresh && this.isAlone) || (isHint(trial) && !keepsState);
+        const isEnough = ranAway || (wasFresh && this.isAlone && !isDivided) || (isHint(trial) && !keepsState);
         if (!isEnough && !isCaught(await this.#mutate(trial, false, tests))) {
             this.wasErratic = true;
             return false;
@@ -338,7 +346,7 @@ class Trials {
         const outcome = await lane.run({ ...failedControl, fresh: true });
         if (!isCurrent())
             return;
-        const likely = outcome.failure ? 'isWhole' : 'isFresh';
+        const likely = file.survey?.isSelfContained ? 'isExclusive' : outcome.failure ? 'isWhole' : 'isFresh';
         const remedies = this.pool.isCommand ? [] : [likely, 'isExclusive', 'isWhole', 'isFresh'];
         const remedy = remedies.find((each) => !file[each]);
         const when = file.survey

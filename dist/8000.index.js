@@ -241,9 +241,11 @@ class CommandLane {
             throw new lane/* OutOfTime */.fg();
         if (ending.timedOut)
             return (0,lane/* lostOutcome */.xw)(true, '');
-        const failure = ending.status === 0 ? undefined : { message: (0,lane/* lastLines */.w$)(ending.stdout + ending.stderr) };
+        const output = ending.stdout + ending.stderr;
+        const failure = ending.status === 0 ? undefined : { message: (0,lane/* lastLines */.w$)(output) };
+        const isDoubtful = Boolean(failure) && protocol/* TIMED_OUT */.VP.test(output);
         const milliseconds = performance.now() - start;
-        return { ...traced, ran: this.testsIn(file), failure, milliseconds, realm: '', wasFresh: true };
+        return { ...traced, ran: this.testsIn(file), failure, isDoubtful, milliseconds, realm: '', wasFresh: true };
     }
     async close() { }
     execute({ file }, options) {
@@ -378,12 +380,12 @@ class WorkerLane {
     }
     async #workerFor({ file, mutant, fresh }) {
         await this.start();
-        const { listing, outcome, warm } = this.#worker;
-        if (listing?.hasOneRealm) {
-            if (outcome && (fresh || outcome.isSpent))
-                this.#files = this.close().then(() => this.#boot());
-        }
-        else if (mutant && !warm.has(file))
+        const { listing, outcome } = this.#worker;
+        const isDone = listing?.hasOneRealm ? fresh || outcome?.isSpent : outcome?.isBloated;
+        if (outcome && isDone)
+            this.#files = this.close().then(() => this.#boot());
+        await this.start();
+        if (mutant && !listing?.hasOneRealm && !this.#worker?.warm.has(file))
             await this.warmUp(file);
         await this.start();
         return this.#worker;

@@ -647,15 +647,15 @@ class Crates {
         const entries = [...tables, ...around.map(({ manifest }) => manifest.workspace?.dependencies)]
             .flatMap((table) => Object.entries(table ?? {}))
             .flatMap(([key, entry]) => (spelled(key) === name ? [typeof entry === 'object' ? entry : {}] : []));
-        const hasPath = entries.some(({ path }) => path);
-        const isLocal = hasPath || around.some(({ manifest }) => manifest.patch);
+        const isLocal = entries.some(({ path }) => path) || around.some(({ manifest }) => manifest.patch);
         if (entries.length && !isLocal)
             return undefined;
         const wanted = spelled(entries.find((entry) => entry.package)?.package ?? name);
         const namesakes = this.all.filter(({ manifest }) => [manifest.lib, manifest.package].some((each) => spelled(each?.name) === wanted));
         const nearest = (0,_imports_places_js__WEBPACK_IMPORTED_MODULE_7__/* .closest */ .kp)(importer, namesakes, ({ folder }) => `${folder}/`);
         // One that is listed by its path is meant even when it has lost its library.
-        return nearest.find(({ library }) => this.snapshot.has(library)) ?? (hasPath ? nearest[0] : undefined);
+        const isListed = (crate) => entries.some(({ path }) => typeof path === 'string' && around.some(({ folder }) => (0,_imports_places_js__WEBPACK_IMPORTED_MODULE_7__/* .walkFrom */ .ER)(folder, path) === crate.folder));
+        return nearest.find(({ library }) => this.snapshot.has(library)) ?? nearest.find(isListed);
     }
 }
 /** As code writes it. */

@@ -197,11 +197,13 @@ function relevantPart(text, path) {
 /* harmony export */   I: () => (/* binding */ unjudgedCode),
 /* harmony export */   P: () => (/* binding */ unjudgedCodeIn)
 /* harmony export */ });
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32532);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52122);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32532);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52122);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52018);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72201);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8303);
+/* harmony import */ var _unreadable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72906);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72201);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8303);
+
 
 
 
@@ -218,9 +220,9 @@ const unjudgedCode = {
 };
 /** Names the code that the change takes out of the gates' sight, now or once it is merged, on its own word alone. */
 async function unjudgedCodeIn(change, policy) {
-    const isKnown = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remembered */ .HK)((sign) => change.base.paths.some((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foreignSignOf */ .BJ)(path) === sign));
+    const isKnown = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .remembered */ .HK)((sign) => change.base.paths.some((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .foreignSignOf */ .BJ)(path) === sign));
     const claims = await Promise.all(change.files.map(async (file) => ({ path: file.path, claim: await claimOf(change, policy, file, isKnown) })));
-    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(claims, ({ claim }) => claim)].flatMap(([claim, files]) => {
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(claims, ({ claim }) => claim)].flatMap(([claim, files]) => {
         if (!claim)
             return [];
         return {
@@ -235,26 +237,31 @@ async function unjudgedCodeIn(change, policy) {
 async function claimOf(change, policy, { status, path, basePath }, isKnown) {
     if (status === 'deleted')
         return undefined;
-    const role = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .conventionalRole */ .pl)(path);
+    const role = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .conventionalRole */ .pl)(path);
     if (role === 'production' || role === 'test') {
-        const gainsHeader = (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .hasHeader */ .ou)(change.head, path)) && !(await (0,_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .isMarked */ .rZ)(change, policy, path));
+        const gainsHeader = (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .hasHeader */ .ou)(change.head, path)) && !(await (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .isMarked */ .rZ)(change, policy, path));
         return gainsHeader
             ? 'gains a "generated" header, so the code gates will leave it out once it is merged'
             : undefined;
     }
-    if (role !== 'foreign' || status === 'modified' || (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .isDeclared */ .vo)(change, policy, path)))
+    if (role !== 'foreign' || status === 'modified' || (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .isDeclared */ .vo)(change, policy, path)))
         return undefined;
-    const sign = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foreignSignOf */ .BJ)(path);
+    const sign = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .foreignSignOf */ .BJ)(path);
     const place = sign.endsWith('/') ? `under ${sign}` : `named with ${sign}`;
-    if (basePath !== undefined && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .conventionalRole */ .pl)(basePath) === 'production') {
+    if (basePath !== undefined && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .conventionalRole */ .pl)(basePath) === 'production') {
         return `was production code and is now ${place}, so the code gates will leave it out`;
     }
     if (!isKnown(sign))
         return `is left out of the code gates as the first to be ${place}`;
-    const standsOut = (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .isMostlyGenerated */ .wk)(change.base, (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .folderOf */ .yS)(path))) && !(await (0,_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .hasHeader */ .ou)(change.head, path));
-    return standsOut
+    const isHandWritten = basePath === undefined && /generated|\.gen\b/i.test(sign) && (await lacksHeader(change, path));
+    return isHandWritten
         ? `is left out of the code gates as it is ${place}, yet lacks its neighbours' "generated" header`
         : undefined;
+}
+async function lacksHeader({ trusted, head }, path) {
+    if (!(await (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .isMostlyGenerated */ .wk)(trusted, (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(path))) || (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .hasHeader */ .ou)(head, path)))
+        return false;
+    return (await (0,_unreadable_js__WEBPACK_IMPORTED_MODULE_1__/* .textOrEmpty */ ._c)(head, path)).trim() !== '';
 }
 
 
@@ -474,7 +481,8 @@ function refuseIfTooLargeToParse(text, path) {
 /** Better to refuse than to have Node abort with no report. The size of a tree cannot be told from its text. */
 function refuseIfHeapIsFull() {
     const { used_heap_size, heap_size_limit } = process.getBuiltinModule('node:v8').getHeapStatistics();
-    if (heap_size_limit - used_heap_size > Math.max(heap_size_limit / 4, SPARE_HEAP))
+    const spare = Math.min(Math.max(heap_size_limit / 4, SPARE_HEAP), 0.6 * heap_size_limit);
+    if (heap_size_limit - used_heap_size > spare)
         return;
     throw new _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CannotCheck */ .k_(`The syntax trees of the files nearly fill Node's heap of ${Math.floor(heap_size_limit / _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .MEGABYTE */ .pg)} MB. ` +
         'Judge one project at a time with -C, or raise --max-old-space-size in NODE_OPTIONS.');

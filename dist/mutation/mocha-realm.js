@@ -24,6 +24,7 @@ class MochaRealm {
     #realm = new _realm.Realm(globalThis);
     #names = new Map();
     /** The files that have given the root suite a hook, which acts on the tests of the others too. */ #hooked = new Set();
+    /** Then any file may be the one that starts the run. */ #isDelayed;
     #running;
     constructor(Mocha, files, modules, /** Loads the set-up files, and gives the settings with their hooks. */ setUp){
         this.Mocha = Mocha;
@@ -39,7 +40,7 @@ class MochaRealm {
         this.#realm.begin(job);
         await this.#loadAndRun(this.#filesFor(job)).catch((error)=>this.#realm.fail(error));
         const outcome = await this.#realm.finish(this.modules.keepsPackages);
-        const parts = job.survey ? this.#parts() : undefined;
+        const parts = job.survey && !this.#isDelayed ? this.#parts() : undefined;
         return {
             ...outcome,
             parts,
@@ -71,6 +72,7 @@ class MochaRealm {
             parallel: false
         });
         mocha.files = files;
+        this.#isDelayed = mocha.options.delay;
         let loading = '';
         mocha.suite.on('pre-require', (_, file)=>{
             loading = file;

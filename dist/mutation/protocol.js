@@ -19,6 +19,9 @@ _export(exports, {
     get START_LIST () {
         return START_LIST;
     },
+    get TIMED_OUT () {
+        return TIMED_OUT;
+    },
     get TRACER () {
         return TRACER;
     }
@@ -27,3 +30,4 @@ const TRACER = '__gatehouse__';
 const ACTIVE_MUTANT = '__STRYKER_ACTIVE_MUTANT__';
 const NO_MUTANT = '0.-1';
 const START_LIST = 'GATEHOUSE_STARTS';
+const TIMED_OUT = /timed out|exceeded timeout|timeout of \d+ms exceeded/i;

@@ -26,9 +26,10 @@ const _protocol = require("./protocol.js");
 const _tracer = require("./tracer.js");
 const TITLE_GAP = ' > ';
 /** Modules that were loaded again are never all freed. */ const MAX_RUNS = 400;
+/** Nor does a new realm free them. Past this, and twice its size after the first run, a process is replaced. */ const BLOATED_BYTES = 2 ** 30;
 const CLOSING_MILLISECONDS = 50;
-const TIMED_OUT = /timed out|exceeded timeout|timeout of \d+ms exceeded/i;
 const PASSING_RESOURCES = /^(Timeout|Immediate|CloseReq|SimpleWriteWrap|WriteWrap|MessagePort)$/;
+let firstBytes;
 class Realm {
     global;
     #id = (0, _nodecrypto.randomUUID)();
@@ -83,7 +84,7 @@ class Realm {
             test,
             message: String(error?.message ?? error).slice(0, 1000)
         };
-        this.#isDoubtful ||= TIMED_OUT.test(this.#failure.message);
+        this.#isDoubtful ||= _protocol.TIMED_OUT.test(this.#failure.message);
     }
     /** For an error that no test owns. */ failOutside(error) {
         this.fail(error);
@@ -98,6 +99,9 @@ class Realm {
         this.#tracer.begin({});
         this.#runs += 1;
         const isClean = this.#restore() && openResources() <= this.#resources && !this.#isDoubtful;
+        const bytes = process.memoryUsage.rss();
+        firstBytes ??= bytes;
+        const isBloated = bytes > Math.max(BLOATED_BYTES, 2 * firstBytes);
         return {
             ran: [
                 ...this.#ran
@@ -115,7 +119,8 @@ class Realm {
             wasFresh: this.#runs === 1,
             keepsState: keepsPackages || Boolean(this.global.document),
             isDoubtful: this.#isDoubtful || isLate,
-            isSpent: !isClean || this.#runs >= MAX_RUNS
+            isSpent: !isClean || isBloated || this.#runs >= MAX_RUNS,
+            isBloated
         };
     }
 }
