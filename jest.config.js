@@ -7,5 +7,6 @@ export default {
   transform: { '^.+\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   testTimeout: 120_000 + 2000 * Number(process.env.FUZZ_SECONDS ?? 0),
   collectCoverageFrom: ['src/**/*.ts'],
+  coverageThreshold: { global: { lines: 90 } },
   coverageReporters: ['lcov', 'text-summary'],
 };

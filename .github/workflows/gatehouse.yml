@@ -12,15 +12,19 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 24
-      - run: npm ci
-      # These need act or actionlint, and the Test workflow runs them.
-      - run: npm test -- --coverage --testPathIgnorePatterns test/act/ test/init/ test/project/docs
+      - uses: mamba-org/setup-micromamba@v2
+      - name: Install what the tests need
+        run: |
+          . scripts/setup.sh
+          need actionlint
+          install_packages
+          echo "$PWD/.tools/bin" >> "$GITHUB_PATH"
+      # These measure no coverage, and the Test workflow runs them.
+      - run: npm test -- --coverage --testPathIgnorePatterns test/act/ test/limits/ test/project/
       - uses: ./
         with:
           gates: arch-fitness, crap-diff, test-integrity
+          all: true
   mutation:
     runs-on: ubuntu-latest
     steps:
