@@ -35,7 +35,7 @@ architecture:
       - paths: src
         max_lines: 300
 mutation:
-  # The tests start git, so a mutant takes about a second.
+  # The tests start git, so a mutant takes seconds.
   budget_seconds: 3000
   # The code that decides what a change is and what blocks it. The tests of the rest run other tools, and are slower still.
   exclude:
