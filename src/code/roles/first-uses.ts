@@ -65,6 +65,6 @@ async function claimOf(
 }
 
 async function lacksHeader({ trusted, head }: Change, path: string): Promise<boolean> {
-  if (!(await isMostlyGenerated(trusted, folderOf(path))) || (await hasHeader(head, path))) return false;
+  if ((await hasHeader(head, path)) || !(await isMostlyGenerated(trusted, folderOf(path)))) return false;
   return (await textOrEmpty(head, path)).trim() !== '';
 }
