@@ -259,7 +259,7 @@ async function claimOf(change, policy, { status, path, basePath }, isKnown) {
         : undefined;
 }
 async function lacksHeader({ trusted, head }, path) {
-    if (!(await (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .isMostlyGenerated */ .wk)(trusted, (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(path))) || (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .hasHeader */ .ou)(head, path)))
+    if ((await (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .hasHeader */ .ou)(head, path)) || !(await (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .isMostlyGenerated */ .wk)(trusted, (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(path))))
         return false;
     return (await (0,_unreadable_js__WEBPACK_IMPORTED_MODULE_1__/* .textOrEmpty */ ._c)(head, path)).trim() !== '';
 }
